@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.session import Session
     from games.ways import Way
 
-_PIECE = 256
+_PIECE = 512
 
 
 def _lines() -> Iterator[bytes]:
@@ -73,9 +73,12 @@ def forget_rules() -> None:
     unload("games.")
 
 
-def prepare_hints(game: Game) -> None:
+def prepare_hints(game: Game) -> Iterator[None]:
+    """In two pieces, so that the keys are read between them."""
     from games import hints
 
+    load("games.hints.search")
+    yield
     hints.prepare(game)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 
+from engine.modules import unload
 from engine.moves import NO_MOVE, NOWHERE, make_move
 
 TYPE_CHECKING = False
@@ -88,8 +89,9 @@ class Way:
         self._unread = self._read(game_id, type(game)(game.number))
 
     def _read(self, game_id: str, game: Game) -> Iterator[bool]:
-        from games.winnable import packed_line  # Here, so that a way does not keep it loaded.
+        from games.winnable import packed_line
 
+        unload("games.winnable")  # It is wanted only here.
         packed = packed_line(game_id, game.number)
         if packed is None:
             return

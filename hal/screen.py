@@ -41,8 +41,11 @@ class Screen:
         self.root = Group()
         self.root.append(TileGrid(self.bitmap, pixel_shader=self.palette))
         display.root_group = self.root
-        # Set aside now, while the heap has room in one piece. A colour frame is too large to keep.
-        self.kept = bytearray(memoryview(self.bitmap) if colours == 2 else 0)  # type: ignore[arg-type, unused-ignore]
+        self.kept = bytearray()
+        # Set aside now, while the heap has room in one piece. A colour frame is too large to keep,
+        # and from source a small heap keeps none.
+        if colours == 2 and not __file__.endswith(".py"):
+            self.keep()
 
     def set_palette(self, colours: tuple[int, ...]) -> None:
         self.inks = colours

@@ -1,7 +1,7 @@
 """The device's advice, for callers on the desktop."""
 
 from engine.game import Game
-from engine.stuck import dead_end
+from engine.outlook import dead_end
 
 
 def is_stuck(game: Game) -> bool:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from engine.cards import rank
 from engine.moves import NO_MOVE
-from games.hints.columns import ColumnAdvisor, by_the_rules, weights_for
+from games.hints.columns import ColumnAdvisor, by_the_rules
+from games.hints.columns_sketch import weights_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.hints.columns import ColumnAdvisor, Weights, by_the_rules
+from games.hints.columns import ColumnAdvisor, by_the_rules
+from games.hints.columns_sketch import Weights
 from games.hints.recall import ASIDE, HOME
 from games.hints.search import BYTE, PROGRESS, SALT
 
@@ -10,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Advise
     from games.freecell import FreeCell
-    from games.hints.columns import Sketch
+    from games.hints.columns_sketch import Sketch
     from games.hints.search import Beam
 
 _CROWDING = (46, 38, 22, 20)  # Lost by filling a cell, by the number left empty.

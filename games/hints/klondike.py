@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from engine.moves import NO_MOVE, make_move, source_of, target_of
-from games.hints.columns import ColumnAdvisor, Weights, by_the_rules
+from games.hints.columns import ColumnAdvisor, by_the_rules
+from games.hints.columns_sketch import Weights
 from games.hints.recall import ASIDE, HOME, stock_seen
 from games.hints.search import BYTE, PROGRESS, SALT
 
@@ -11,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Advise
     from engine.session import Session
-    from games.hints.columns import Sketch
+    from games.hints.columns_sketch import Sketch
     from games.hints.search import Beam
     from games.klondike import Klondike
 

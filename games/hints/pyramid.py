@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from engine.cards import KING, REMOVED
+from engine.cards import KING
 from engine.moves import NO_MOVE, count_of, make_move, source_of, target_of
+from games.hints.pyramid_sketch import PyramidSketcher
 from games.hints.search import BYTE, PROGRESS, SALT, Beam
 
 TYPE_CHECKING = False
@@ -11,24 +12,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.session import Session
+    from games.hints.pyramid_sketch import Sketch
     from games.pyramid import Pyramid
-
-    # The pyramid's ranks, its free places, the talon's ranks in dealing order, how many of those
-    # are dealt, how many wastes show a card, and the restocks left.
-    Sketch = tuple[bytearray, list[int], bytes, int, int, int]
 
 _DOOM = 300  # Lost by a first move that leaves some card without a partner.
 
 
-class PyramidAdvisor:
-    """A move from the talon includes the deals that bring it up.
-
-    Its source is the number of cards that it takes from there, 1 or 2, and its count is the index
-    of the first.
-    """
-
+class PyramidAdvisor(PyramidSketcher):
     def __init__(self, game: Pyramid) -> None:
-        self.game, self.row_of = game, game.row_of
+        super().__init__(game)
         self.restocks = game.lay_out(game.pack())[-1]
         # Gained by a card that leaves the talon and by two that leave it together; lost by a
         # whole round of the stock, and by counting on an unseen card.
@@ -107,61 +99,10 @@ class PyramidAdvisor:
                 return True
         return False
 
-    def covers(self, one: int, other: int) -> bool:
-        """Whether one of the places must be cleared before the other is free."""
-        high, low = self.row_of[min(one, other)], self.row_of[max(one, other)]
-        across = abs(one - other) - (low * (low + 1) - high * (high + 1)) // 2
-        return 0 <= across <= low - high
-
-    def after(self, sketch: Sketch, move: int) -> Sketch:
-        slots, free, talon, dealt, showing, restocks = sketch
-        source, target, at = move & 63, move >> 6 & 63, move >> 12
-        if source <= 2:
-            if at < dealt - showing:
-                restocks, dealt = restocks - 1, 0
-            if at + source >= dealt:
-                dealt, showing = at, min(1, at)
-            else:
-                dealt -= 1
-                showing = min(showing, dealt)
-            talon = talon[:at] + talon[at + source :]
-        if target:
-            slots, row_of = slots[:], self.row_of
-            leaving, free = [target] if source <= 2 else [source, target], free.copy()
-            for place in leaving:
-                free.remove(place)
-            while leaving:
-                place = leaving.pop()
-                slots[place] = 0
-                row = row_of[place]
-                for side in (-1, 1):
-                    above = place - row - (side < 0)
-                    if slots[above] and row_of[above] == row - 1 and not slots[place + side]:
-                        (leaving if slots[above] == KING else free).append(above)
-        return slots, free, talon, dealt, showing, restocks
-
-    def sketch(self) -> Sketch:
-        game = self.game
-        cells, apex = game.cells, game.first_slot
-        stock, turned, pushed = (
-            [card >> 2 for card in cells[cells[pile] : cells[pile + 1]]]
-            for pile in (game.stock, game.waste, game.waste + 1)
-        )
-        if self.unseen:
-            # Anyone who counts cards knows what the stock holds. Its order is a guess.
-            stock = [value for value in range(1, KING) for _ in range(stock.count(value))]
-            stock = [value for start in range(5) for value in stock[start::5]]
-        slots = bytearray(apex) + bytes(
-            [0 if card >= REMOVED else card >> 2 for card in cells[apex : game.places]]
-        )
-        free = [place for place in game.stops() if place >= apex]
-        dealt, showing = len(pushed) + len(turned), len(turned) + bool(pushed)
-        return slots, free, bytes(pushed + turned + stock[::-1]), dealt, showing, cells[-1]
-
     def advise(self, session: Session) -> int:
         game, waste = self.game, self.game.waste
         self.unseen = game.table.size(game.stock) > 0 and game.cells[-1] == self.restocks
-        self.root = root = self.sketch()
+        self.root = root = self.sketch(self.unseen)
         line = Beam(*self.effort).plan(root, self.expand, self.after)
         if not line:
             return game.stock_move() if self.unseen else NO_MOVE

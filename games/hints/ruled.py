@@ -5,7 +5,8 @@ from __future__ import annotations
 from engine.cards import FACE_DOWN
 from engine.moves import NO_MOVE, NOWHERE, count_of, source_of, target_of
 from games.columns import Columns
-from games.hints.columns import ColumnAdvisor, weights_for
+from games.hints.columns import ColumnAdvisor
+from games.hints.columns_sketch import weights_for
 from games.hints.recall import open_beam, stock_seen, where
 from games.hints.search import PROGRESS, SALT
 

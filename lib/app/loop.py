@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 _KEPT_READY = ("advice", "widgets", "wording", "pause")  # Of `app.screens`, in order of import.
 BRIGHTNESS = (100, 60, 35, 15)  # Percent, by the setting.
 
-_ROOMY_BYTES = 96_000  # Free at the start. A game with its menu and its hints takes up to 75 KB.
+_FROM_SOURCE = __file__.endswith(".py")
+# Free at the start. A game with its menu and its hints takes up to 75 KB, with its new names. From
+# source those have their place already.
+_ROOMY_BYTES = 84_000 if _FROM_SOURCE else 96_000
 _OFF = 0
 _DIM = 1
 _LIT = 2
@@ -40,7 +43,9 @@ class App:
         self.games = games
         # A small heap, such as a Pico W's, holds only the code that is in use.
         self.roomy = not 0 < board.free_heap() < _ROOMY_BYTES
-        self.store = Store(board.storage, reserve=not self.roomy)
+        # Compiling takes room as well, so from source it holds either the table's or a page's.
+        self.cramped = _FROM_SOURCE and not self.roomy
+        self.store = Store(board.storage, reserve=not (self.roomy or self.cramped))
         self.skin = open_skin(board.screen)
         self.keys = Keys(board.buttons)
         self.session = Session()
@@ -89,15 +94,16 @@ class App:
         """Handle one key or one slice of idle time."""
         try:
             if self.page and not self.route:
-                self._serve(self.page)
+                self._serve()
             while self.route:
-                self._follow(self.route)
+                self._follow()
         except Exception as error:
             self.board.report(error)
             self.table = None  # What is in RAM is suspect; the store has the last good move.
             from app.screens import fault
 
-            self._follow(fault.report(error))
+            self.go(fault.report(error))
+            self._follow()
 
     def suspend(self, leaving: bool = True) -> None:
         """Store the game with its clock. `leaving` means that the power is likely to go."""
@@ -122,7 +128,7 @@ class App:
             yield
             load("app.screens." + name)
         yield
-        self.games.prepare_hints(self.session.game)
+        yield from self.games.prepare_hints(self.session.game)
 
     def make_room(self, pages: tuple[str, ...]) -> None:
         """Drop the code that is not in use, but for these modules of `app.screens`."""
@@ -139,12 +145,21 @@ class App:
                 self.games.forget_hints(self.session.game)
             collect()  # Or what is made next would be strewn among garbage, and split the heap.
 
-    def _follow(self, route: Route) -> None:
+    def put_table_away(self) -> None:
+        if self.cramped:
+            from app import cramped
+
+            cramped.put_table_away(self)
+
+    def _follow(self) -> None:
         """One route at a time, so that the stack does not keep the code of those before."""
-        self.page = self.route = None
+        route, self.page, self.route = self.route, None, None
+        assert route
         self.chores.clear()  # They were for the page that is left.
         self.keys.repeats = False
+        self.put_table_away()
         found = route(self)
+        del route
         if callable(found):
             self.route = found
             return
@@ -154,8 +169,10 @@ class App:
         self.littered = True
         self._now = self.board.ticks()
 
-    def _serve(self, page: Page) -> None:
-        now = self.board.ticks()
+    def _serve(self) -> None:
+        """The page is no argument: one would linger on `step`'s stack, with all its code."""
+        page, now = self.page, self.board.ticks()
+        assert page
         elapsed, self._now = since(now, self._now), now
         was = self._quiet
         if was >= _OFF_MS:
@@ -163,7 +180,7 @@ class App:
             return
         if elapsed > _LONGEST_STEP_MS:
             elapsed = 0
-        if page is self.table and was < _DIM_MS:
+        if self.page is self.table and was < _DIM_MS:
             self._played += elapsed
             self.session.seconds += self._played // 1000
             self._played %= 1000
@@ -194,6 +211,10 @@ class App:
             self.go(storage.failed(to_table))
         elif at_table and self._battery_due <= 0:
             self._watch_battery()
+        elif at_table and self.cramped and self.store.compacting:
+            from app import cramped
+
+            self.go(cramped.compact)
         elif self.store.upkeep():
             self.littered = True
         elif self.chores:

@@ -1,6 +1,6 @@
 """What the loop needs from a page and from `games`. Only type checkers import this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Protocol, TypeAlias
 
 from app.loop import App
@@ -53,7 +53,7 @@ class Catalogue(Protocol):
 
     def forget_rules(self) -> None: ...
 
-    def prepare_hints(self, game: Game) -> None: ...
+    def prepare_hints(self, game: Game) -> Iterator[None]: ...
 
     def forget_hints(self, game: Game) -> None: ...
 

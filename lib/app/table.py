@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from app.look.view import View
     from app.loop import App
     from app.protocols import Page, Route, Way
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 _BEAT_MS = 280
 _BEATS = 5
 _LONG_SEARCH = 100  # Slices of the dead-end check.
+_CRAMPED_SEARCH = 3000  # The bytes that it may keep on a cramped heap.
 
 
 def to_table(app: App) -> TableScreen:
@@ -30,6 +32,7 @@ def to_menu(label: str = "") -> Route:
     """The menu, open on an item. This route does not keep the menu's code in the heap."""
 
     def route(app: App) -> Page:
+        _ = app.skin.sheet  # First, as it takes the most room to compile.
         from app.screens.pause import Pause
 
         page = Pause(app)
@@ -49,10 +52,11 @@ class TableScreen:
         self.grade = grade
         self.session = app.session
         self.game = app.session.game
-        self.view = app.skin.table(self.game)
+        self.view: View | None = None  # Made when the table is to be painted.
         self.cursor = Cursor(self.game)
         self.way: Way | None = None
         self.lost = False  # This position is proved to have no win.
+        self.ticked = False  # The screen shows the badge of a deal that can be won.
         self.redoing = False  # Each redo holds the next one ready.
         self.beats = self.waited = 0
         self.follow(NOWHERE, NOWHERE, NO_MOVE)
@@ -76,9 +80,7 @@ class TableScreen:
         if not move:
             self.refuse()
             return
-        if self.lost:
-            self.lost = False
-            self.view.badge(self.grade > 0)
+        self.lost = False
         if self.game.deals(move) or move == self.game.shuffle:
             self.follow(self.cursor.stop, NOWHERE, move)
         else:
@@ -99,8 +101,7 @@ class TableScreen:
         """Catch up with a table on which `move` has put cards at `landing`."""
         game = self.game
         self.cursor.refresh(self.app.store.settings[ASSIST] > 0, near)
-        self.view.look_again()
-        self.changed = True
+        self.moved = self.changed = True  # Since the view looked, and since the store did.
         self.homing = NO_MOVE  # The next card that goes home by itself.
         self.thoughts: Iterator[Route | None] | None = self.think()
         self.hold_next()
@@ -139,13 +140,24 @@ class TableScreen:
         self.start_afresh()
         self.update()
 
-    def start_afresh(self) -> None:
+    def start_afresh(self) -> View:
+        if not self.view:
+            self.app.spare_small_heap()
+            self.view, self.moved = self.app.skin.table(self.game), True
         self.app.expect_menu()
-        self.view.clear(self.grade > 0 and not self.lost)
+        self.ticked = self.grade > 0 and not self.lost
+        self.view.clear(self.ticked)
         self.beats, self.waited = _BEATS, 0
+        return self.view
 
     def paint(self, send: bool) -> None:
-        view = self.view
+        view = self.view or self.start_afresh()
+        if self.moved:
+            self.moved = False
+            view.look_again()
+        if self.grade and self.ticked == self.lost:
+            self.ticked = not self.lost
+            view.badge(self.ticked)
         blink = self.beats in (1, 3) and view.cramped
         if self.beats != _BEATS:
             self.flash = ()
@@ -225,14 +237,17 @@ class TableScreen:
         elif button == A:
             if key == A:
                 self.pick_up()
-        elif key == UP and not cursor.depth and self.view.folded(cursor.stop):
+        elif key == UP and not cursor.depth and self.folded():
             self.show_pile()
         elif button == UP or cursor.depth or self.game.stock == NOWHERE:
-            cursor.climb(-1 if button == DOWN else 1, self.view.folded(cursor.stop))
+            cursor.climb(-1 if button == DOWN else 1, self.folded())
         elif key == DOWN and cursor.deal:
             self.play(cursor.deal)
         elif key == DOWN:
             self.refuse()
+
+    def folded(self) -> bool:
+        return self.view is not None and self.view.folded(self.cursor.stop)
 
     def pick_up(self) -> None:
         cursor = self.cursor
@@ -242,8 +257,7 @@ class TableScreen:
         elif not cursor.offers:
             self.refuse()
             if not cursor.assist and self.game.penalise():
-                self.view.look_again()
-                self.changed = True
+                self.moved = self.changed = True
 
     def show_pile(self) -> None:
         from app.screens.pile import WholePile
@@ -296,8 +310,7 @@ class TableScreen:
 
             yield None
             yield win.celebrate
-        from engine.finish import winning_line
-        from engine.stuck import dead_end
+        from engine.outlook import dead_end, winning_line
 
         if self.lost and self.cursor.moves:  # The player knows, and plays on.
             return
@@ -308,7 +321,8 @@ class TableScreen:
                 yield finish.play_out(line)
                 return
             yield None
-        for slices, stuck in enumerate(dead_end(self.game)):
+        search = dead_end(self.game, _CRAMPED_SEARCH) if self.app.cramped else dead_end(self.game)
+        for slices, stuck in enumerate(search):
             if slices == _LONG_SEARCH:  # It grows, so it borrows the heap of the hints.
                 self.app.games.forget_hints(self.game)
                 self.app.expect_menu()

@@ -146,8 +146,10 @@ class Game(Rules):
 
     def keeps(self, model: type[Game]) -> bool:
         """Whether it overrides no rule of `model`, so that a fast twin of those still holds."""
-        rules = type(self)
-        return all(getattr(rules, name, None) is getattr(model, name, None) for name in _RULES)
+        for name in _RULES:  # noqa: SIM110 (a generator would cost heap, and time at each copy)
+            if getattr(type(self), name, None) is not getattr(model, name, None):
+                return False
+        return True
 
     def essence(self) -> bytearray:
         """The position, less the cards that never play again."""

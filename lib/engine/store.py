@@ -74,6 +74,11 @@ class Store:
         return self._sector.writable() is not None and not self._sector.unwritten
 
     @property
+    def compacting(self) -> bool:
+        """Whether `upkeep` has a compaction to do."""
+        return self._sector.stages > 0
+
+    @property
     def log(self) -> Log:
         """For tests and tools to read."""
         return self._sector.log

@@ -51,7 +51,7 @@ def test_a_save_that_crashes_on_load_causes_no_boot_loop(reports, monkeypatch):
     assert len(reports) == 2
 
 
-@pytest.mark.parametrize("part", ["games.rules", "engine.stuck.dead_end"])
+@pytest.mark.parametrize("part", ["games.rules", "engine.outlook.dead_end"])
 def test_a_fault_that_comes_back_does_not_lock_the_other_games(reports, monkeypatch, part):
     storage = MemoryStorage()
     Handheld(storage, GOLF, 42).press("down")

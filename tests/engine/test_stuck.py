@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine import stuck
+from engine import outlook
 from engine.game import Game
-from engine.stuck import dead_end
+from engine.outlook import dead_end
 from games.columns import Columns
 from positions import arranged, grid, run_of
 from small import advance, endgames, winnable
@@ -81,10 +81,10 @@ def test_montana_is_stuck_once_the_twos_are_placed_and_the_shuffles_spent(shuffl
 
 def test_it_keeps_quiet_past_its_limits(monkeypatch):
     game = arranged("yukon", **SHUTTLE).game
-    for limit in ("MAX_POSITIONS", "MAX_BYTES"):
-        with monkeypatch.context() as patch:
-            patch.setattr(stuck, limit, 1)
-            assert not any(dead_end(game))
+    assert any(dead_end(game))
+    assert not any(dead_end(game, most_bytes=1))
+    monkeypatch.setattr(outlook, "MAX_POSITIONS", 1)
+    assert not any(dead_end(game))
 
 
 def test_it_keeps_quiet_when_the_heap_runs_out(monkeypatch):

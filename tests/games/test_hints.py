@@ -8,8 +8,8 @@ from boards import needs_micropython
 from engine.cards import FACE_DOWN
 from engine.game import Game
 from engine.moves import NO_MOVE, make_move, target_of
+from engine.outlook import dead_end
 from engine.session import Session
-from engine.stuck import dead_end
 from engine.table import pack_table
 from games.hints import generic, hint, prepare
 from positions import arranged, run_of
@@ -185,7 +185,7 @@ PLAY = """
 import games
 from games.hints import hint
 from engine.session import Session
-from engine.stuck import dead_end
+from engine.outlook import dead_end
 for slot in range(len(games.ids())):
     session, moves = Session(), []
     session.start(games.rules(slot)(2))

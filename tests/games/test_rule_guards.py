@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.finish import winning_line
 from engine.moves import make_move
+from engine.outlook import winning_line
 from engine.session import Session
 from games.castle import Streets
 from games.columns import ANY_SUIT

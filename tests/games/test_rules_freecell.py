@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.finish import winning_line
+from engine.outlook import winning_line
 from positions import arranged, run_of
 from support import new_game, play
 from tools.notation import legal_moves, move_text, position

@@ -10,6 +10,7 @@ _FOLDER = Path(look.__file__).parent
 _MONO_TABLE = {
     "mono_cards.py",
     "mono_fan.py",
+    "mono_slots.py",
     "mono_table.py",
     "layouts_mono.py",
     "own_drawing.py",

@@ -72,7 +72,7 @@ def _at_a_fold(board: str, game_id: str) -> Handheld:
     """The same, played until a pile folds, or to half-way if none has by then."""
     handheld, moves = _part_way(board, game_id, 0), first_proof(game_id)[1]
     table = handheld.app.table
-    assert table
+    assert table and table.view
     for move in moves[: len(moves) // 2]:
         if not any(table.view.folds):
             play_line(handheld, [move])

@@ -11,9 +11,10 @@ from tools.art.needs import unneeded
 from tools.errors import UserError
 from tools.flash.compiler import Compiler, bundled
 from tools.flash.fold import fold, module_name
+from tools.flash.names import NAMES_FILE, list_names
 from tools.flash.row import TABLE_FILE, table_of
 from tools.flash.shorten import shorten
-from tools.flash.strip import strip
+from tools.flash.strip import board_side, strip
 from tools.version import version
 
 ROOT = Path(__file__).resolve().parents[2]  # A checkout, or the installed package.
@@ -27,12 +28,17 @@ _DATA = ("games/catalogue.txt", "games/deals/*", "lib/app/look/art/*.bin")
 Sources = tuple[tuple[str, str], ...]  # Paths with their source, in a form that a cache can hash.
 
 
-def build_image(profile: str, compiler: Compiler | None = None) -> dict[str, bytes]:
-    """The content of every file to install, by its path on the drive. Source, with no compiler."""
-    modules = _firmware(short=compiler is not None) | {TABLE_FILE: table_of(profile)}
+def build_image(
+    profile: str, compiler: Compiler | None = None, short_names: bool = False
+) -> dict[str, bytes]:
+    """The content of every file to install, by its path on the drive.
+
+    With no compiler it is source, which keeps its names unless the heap calls for `short_names`.
+    """
+    modules = _firmware(short=short_names or compiler is not None) | {TABLE_FILE: table_of(profile)}
     spare = unneeded(PROFILES[profile].size, PROFILES[profile].colours)
     modules = {path: source for path, source in modules.items() if path not in spare}
-    entry_points = {name: _stripped(ROOT / name) for name in ENTRY_POINTS}
+    entry_points = {name: board_side(_stripped(ROOT / name)) for name in ENTRY_POINTS}
     modules |= _libraries(profile, [*modules.values(), *entry_points.values()])
 
     image = {name: source.encode() for name, source in entry_points.items()}
@@ -41,6 +47,8 @@ def build_image(profile: str, compiler: Compiler | None = None) -> dict[str, byt
             image[path] = source.encode()
         else:
             image[path.removesuffix(".py") + ".mpy"] = compiler.compile(path, source)
+    if compiler is None:
+        image[NAMES_FILE] = list_names(modules).encode()
     image |= {path: content for path, content in _data().items() if path not in spare}
     image[PROFILE_FILE] = f'PROFILE = "{profile}"\nVERSION = "{version()}"\n'.encode()
     image[LABEL_FILE] = _label(profile, compiler).encode()

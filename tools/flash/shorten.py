@@ -1,8 +1,8 @@
-"""Give short, shared names to what nothing outside a module can see, before it is compiled.
+"""Give short, shared names to what nothing outside a module can see, before a board loads it.
 
 A board keeps every distinct name that it has loaded for good, at some 17 bytes each. Those of
-parameters and of private things number hundreds, and a few dozen can stand for them all. A name
-stays as it is wherever there is any doubt.
+parameters, local variables and private things number hundreds, and a few dozen can stand for them
+all. A name stays as it is wherever there is any doubt.
 """
 
 import ast
@@ -37,7 +37,8 @@ def shorten(sources: dict[str, str], others: list[str]) -> dict[str, str]:
         short = dict(zip(private, _fresh(string.ascii_letters, taken), strict=False))
         for path in family:
             text = Text(sources[path])
-            edits = _Parameters(text, fixed | short.keys(), taken).edits(trees[path])
+            renamer = _Locals(text, fixed | short.keys(), _globals(trees[path]), taken)
+            edits = renamer.edits(trees[path])
             shortened[path] = text.edited([*edits, *_private_edits(text, short)])
     return shortened
 
@@ -98,11 +99,26 @@ def _private_edits(text: Text, short: dict[str, str]) -> Iterator[Edit]:
                 yield text.at(*token.start), text.at(*token.end), short[token.string]
 
 
-class _Parameters:
-    """Numbers each function's parameters. One inside another goes on from the outer one's."""
+def _globals(tree: ast.Module) -> set[str]:
+    """The names that a function of this module may find outside itself, and some more."""
+    found = set(dir(builtins))
+    for statement in tree.body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            found.add(statement.name)
+            continue
+        for node in ast.walk(statement):
+            found |= {node.id} if isinstance(node, ast.Name) else _bound_by_word(node)
+    return found | {
+        name for node in inside(tree) if type(node) is ast.Global for name in node.names
+    }
 
-    def __init__(self, text: Text, fixed: set[str], taken: set[str]) -> None:
+
+class _Locals:
+    """Numbers each function's variables. One inside another goes on from the outer one's."""
+
+    def __init__(self, text: Text, fixed: set[str], outside: set[str], taken: set[str]) -> None:
         self._text = text
+        self._outside = outside
         self._fixed = fixed | {"self"}  # CircuitPython has this one in its flash.
         self._taken = taken
 
@@ -124,7 +140,9 @@ class _Parameters:
         names = dict(outer)  # A parameter that hides an outer one takes its name too.
         fresh = (name for name in _fresh(string.digits, self._taken) if name not in outer.values())
         spelt = {word for node in inside(function) for word in _bound_by_word(node)}
-        for name in (parameter.arg for parameter in parameters):
+        stores = [node for node in inside(function) if isinstance(node, ast.Name)]
+        assigned = {node.id for node in stores if isinstance(node.ctx, ast.Store)} - self._outside
+        for name in [parameter.arg for parameter in parameters] + sorted(assigned):
             if not (name in self._fixed or name in spelt or name in names):
                 names[name] = next(fresh)
         for parameter in parameters:

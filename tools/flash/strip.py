@@ -27,6 +27,21 @@ def strip(source: str) -> str:
     return text.edited(chain(_indentation(text), _trailing_spaces(text))).rstrip() + "\n"
 
 
+def board_side(source: str) -> str:
+    """Of a stripped script that asks whether it is `__main__`, only what it does if so.
+
+    A board compiles code.py at every power-on, and each line takes it about a millisecond.
+    """
+    for statement in ast.parse(source).body:
+        if isinstance(statement, ast.If) and "__name__ == '__main__'" in ast.unparse(
+            statement.test
+        ):
+            lines = source.splitlines()[statement.lineno : statement.body[-1].end_lineno]
+            body = "".join(line.removeprefix("\t") + "\n" for line in lines)
+            return "\n" * statement.lineno + body
+    return source
+
+
 def _comments(text: Text) -> Iterator[Edit]:
     in_head = True
     for token in text.tokens:

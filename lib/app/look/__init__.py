@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from engine.game import Game
-from engine.modules import unload
+from engine.modules import load, unload
+from engine.places import GRID, PYRAMID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def draws_itself(rules: type[Game]) -> bool:
 
 
 class Skin:
-    """Draws the table and the pages on one screen."""
+    """Draws the table and the pages on one screen: this one in one bit, a subclass in colour."""
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
@@ -44,10 +45,28 @@ class Skin:
         self._card_scenes: CardScenes | None = None
 
     def table(self, game: Game) -> View:
-        raise NotImplementedError
+        if game.pitch or game.badge or draws_itself(type(game)):
+            from app.look.own_drawing import OwnView
+
+            return OwnView(self, game)
+        if game.layout in (PYRAMID, GRID):
+            from app.look.mono_slots import SlotsView
+
+            self.forget_slots()
+            return SlotsView(self, game)
+        from app.look.mono_table import MonoView
+
+        return MonoView(self, game)
 
     def new_sheet(self) -> Sheet:
-        raise NotImplementedError
+        from app.look.mono_sheet import MonoSheet
+
+        return MonoSheet(self)
+
+    def forget_slots(self) -> None:
+        """So that their code goes with the view that uses it."""
+        for name in ("slots", "mono_slots", "colour_slots"):
+            unload("app.look." + name)
 
     def use(self, art: str) -> bytes:
         """Give the screen a file of sprites, and tell their sizes."""
@@ -108,9 +127,8 @@ class Skin:
 
 def open_skin(screen: Screen) -> Skin:
     if screen.colours > 2:
-        from app.look.colour_table import ColourSkin
+        from app.look.colour_skin import ColourSkin
 
         return ColourSkin(screen)
-    from app.look.mono_table import MonoSkin
-
-    return MonoSkin(screen)
+    load("app.look.mono_table")  # Now, since the fuller the heap, the longer a module takes.
+    return Skin(screen)

@@ -9,7 +9,7 @@ from app.look.sheet import Sheet
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.look.card_scenes import Cards
-    from app.look.colour_table import ColourSkin
+    from app.look.colour_skin import ColourSkin
 
 _MOST_ROWS = 7
 _ROW_PITCHES = {6: 15, 7: 18, 10: 22, 13: 28}  # The least, by the width of a letter.

@@ -5,12 +5,13 @@ from __future__ import annotations
 from app.look.colour_cards import COVERED, LIES_ON, WHOLE
 from app.look.colour_table import ColourView
 from app.look.inks import FELT, GREY, SHADE, WHITE
-from app.look.view import BOTH_SIDES, LEFT_SIDE, RIGHT_SIDE, STALE
+from app.look.slots import BOTH_SIDES, LEFT_SIDE, RIGHT_SIDE, look_at_slots
+from app.look.view import STALE
 from engine.places import PYRAMID, SLOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look.colour_table import ColourSkin
+    from app.look.colour_skin import ColourSkin
     from app.look.view import Box
     from engine.game import Game
 
@@ -19,6 +20,10 @@ class SlotsView(ColourView):
     def __init__(self, skin: ColourSkin, game: Game) -> None:
         super().__init__(skin, game)
         self.sides = bytearray(game.places)  # Of a pyramid's cards, as the screen shows them.
+
+    def look_again(self) -> None:
+        super().look_again()
+        look_at_slots(self, True)
 
     def draw(self, place: int, mark: int, was: int) -> None:
         if self.kinds[place] != SLOT:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from app.look import Skin, draws_itself
 from app.look.colour_cards import (
     BASE_LABEL,
     FLAG,
@@ -12,10 +11,9 @@ from app.look.colour_cards import (
     REDEAL,
     TICK,
     WHOLE,
-    Deck,
 )
 from app.look.colour_fan import Fan
-from app.look.inks import DECKS, FELT, GOLD, PALETTE, WHITE, gap_for, pitch_for
+from app.look.inks import FELT, GOLD, WHITE, gap_for
 from app.look.view import STALE, View
 from engine.modules import unload
 from engine.places import (
@@ -24,7 +22,6 @@ from engine.places import (
     COLUMN,
     FOUNDATION,
     GRID,
-    PYRAMID,
     SCORE,
     SLOT,
     STOCK,
@@ -33,41 +30,10 @@ from engine.places import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look.sheet import Sheet
+    from app.look.colour_cards import Deck
+    from app.look.colour_skin import ColourSkin
     from app.look.view import Box
     from engine.game import Game
-    from hal.contract import Screen
-
-
-class ColourSkin(Skin):
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(screen)
-        screen.set_palette(PALETTE)
-        self.widest = pitch_for(screen.width, screen.height) - gap_for(screen.width)
-        self.card_width = self.widest
-
-    def deck(self, width: int, room: int) -> Deck:
-        """Cards of a width, with the largest art that suits a card `room` wide."""
-        suited = max([each for each in DECKS if each <= min(room, self.widest)] or DECKS[:1])
-        self.card_width = max(width, suited, 12)  # For the scenes, which draw whole cards.
-        return Deck(self.screen, self.use("deck-%d" % suited), width)
-
-    def table(self, game: Game) -> View:
-        if draws_itself(type(game)):
-            from app.look.own_drawing import OwnView
-
-            return OwnView(self, game, FELT)
-        if game.layout in (PYRAMID, GRID):
-            from app.look.colour_slots import SlotsView
-
-            unload("app.look.colour_slots")
-            return SlotsView(self, game)
-        return ColourView(self, game)
-
-    def new_sheet(self) -> Sheet:
-        from app.look.colour_sheet import ColourSheet
-
-        return ColourSheet(self)
 
 
 class ColourView(View):

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from app.look import CURSOR, TARGET, Skin, draws_itself
+from app.look import CURSOR
 from app.look.mono_cards import CHIP, FACE, TICK
 from app.look.mono_fan import FanPainter
-from app.look.view import BOTH_SIDES, LEFT_SIDE, RIGHT_SIDE, STALE, View
+from app.look.view import STALE, View
 from engine.modules import unload
 from engine.places import (
     BASE,
     BURIED,
     COLUMN,
     FOUNDATION,
-    GRID,
     PYRAMID,
     REDEALS,
     SCORE,
@@ -23,28 +22,14 @@ from engine.places import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look.sheet import Sheet
+    from app.look import Skin
     from engine.game import Game
 
 
-class MonoSkin(Skin):
-    def table(self, game: Game) -> View:
-        if game.pitch or game.badge or draws_itself(type(game)):
-            from app.look.own_drawing import OwnView
-
-            return OwnView(self, game)
-        return MonoView(self, game, FanPainter(self.screen))
-
-    def new_sheet(self) -> Sheet:
-        from app.look.mono_sheet import MonoSheet
-
-        return MonoSheet(self)
-
-
 class MonoView(View):
-    def __init__(self, skin: Skin, game: Game, painter: FanPainter) -> None:
+    def __init__(self, skin: Skin, game: Game, painter: FanPainter | None = None) -> None:
         super().__init__(skin, game)
-        self.painter = painter
+        self.painter = painter = painter or FanPainter(skin.screen)
         self.painter.table = game.table
         self.ruled = False  # A dotted line parts a sidebar from the columns.
         self.arrange()
@@ -69,9 +54,6 @@ class MonoView(View):
 
     def badge(self, winnable: bool) -> None:
         self.painter.glyph(TICK, self.tick[0], self.tick[1], winnable)
-
-    def exposed(self, sides: int) -> int:
-        return sides if sides == BOTH_SIDES else 0
 
     def draw(self, place: int, mark: int, was: int) -> None:
         painter = self.painter
@@ -98,10 +80,6 @@ class MonoView(View):
             painter.pile(place, x, y, width, height, self.step)
         elif kind == COLUMN:  # No outline: that would promise a space.
             painter.erase(x - 1, y, width + 2, height + 2)
-        elif kind == SLOT and game.layout == PYRAMID:
-            self._pyramid_card(look, x, y, width)
-        elif kind == SLOT and game.layout == GRID:
-            self._grid_card(look, x, y, width, height)
         elif kind == FOUNDATION:
             first = place
             while first and self.kinds[first - 1] == FOUNDATION:
@@ -117,34 +95,6 @@ class MonoView(View):
             painter.card(game.card(place), x, y, width, height, 1)
         else:
             self._counter(kind, look - 1, self.boxes[place])
-
-    def _pyramid_card(self, look: int, x: int, y: int, width: int) -> None:
-        painter = self.painter
-        if look & BOTH_SIDES:
-            height = min(FACE, 64 - y) if y <= 48 else 7
-            painter.card(look >> 2, x, y, width, height, 64 - y - height)
-        elif not painter.stale:
-            # While it was free, this card's face and pointer reached into the rows below.
-            painter.erase(x - 1, y, width + 2, FACE + 10)
-            if look:
-                painter.face(look >> 2, x, y, width, 7, 0)
-
-    def _grid_card(self, look: int, x: int, y: int, width: int, height: int) -> None:
-        painter = self.painter
-        if look < 4:
-            painter.gap(x, y, width, height, look > 1)
-            return
-        if painter.stale and width <= 8 and painter.mark != TARGET:
-            # Only the mark has changed, and so narrow a card has no frame: leave its margin be.
-            if painter.mark:
-                painter.fill(x, y, width, height, 0)
-            painter.face(look >> 2, x, y, width, height, painter.mark >= CURSOR)
-            return
-        painter.card(look >> 2, x, y, width, height, 1)
-        if look & LEFT_SIDE:
-            painter.fill(x - 1, y + 1, 1, height - 2, 1)
-        if look & RIGHT_SIDE:
-            painter.fill(x + width, y + 1, 1, height - 2, 1)
 
     def _waste(self, place: int) -> None:
         """The card that plays, after up to two that lie under it."""

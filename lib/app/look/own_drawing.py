@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from app.look import draws_itself
 from app.look.mono_fan import FanPainter
-from app.look.mono_table import MonoView
+from app.look.mono_slots import SlotsView
 from app.look.view import STALE
 from engine.places import COLUMNS
 
@@ -54,7 +54,7 @@ class _Canvas(FanPainter):
         self.view.rule()
 
 
-class OwnView(MonoView):
+class OwnView(SlotsView):
     def __init__(self, skin: Skin, game: Game, surround: int = 0) -> None:
         self.canvas = _Canvas(skin.screen)
         self.canvas.view = self

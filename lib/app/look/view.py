@@ -3,25 +3,17 @@
 from __future__ import annotations
 
 from app.look import CURSOR
-from engine.cards import REMOVED
 from engine.places import COLUMN, GRID, PYRAMID, SLOT, STOCK, WASTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.look import Skin
     from app.look.fold import Fold
-    from app.look.tiers import Tiers
     from engine.game import Game
 
     Box = tuple[int, int, int, int]  # Left, top, width and height.
 
 STALE = -1  # In `shown`: the place's cards have changed since it was drawn.
-
-# A slot's look is its card << 2, with two bits for its left and right sides: in a pyramid,
-# whether the card below is gone, and in a grid, whether it joins its neighbour.
-LEFT_SIDE = 2
-RIGHT_SIDE = 1
-BOTH_SIDES = 3
 
 # Past this many places, one large rectangle is quicker to send than a small one for each.
 _FEW = 12
@@ -87,17 +79,12 @@ class View:
         """Whether some of the pile's face-up cards are hidden."""
         return self.folds[place] is not None
 
-    def spread(self, place: int) -> None:
-        """Show all of a pile over the screen, until the next `clear`."""
-        self.skin.card_scenes.spread(self.piles[place])
-        self.screen.show()
-
     def look_again(self) -> None:
         """Take in a changed table. Unlike `update`, this may allocate."""
         game, cells = self.game, self.game.cells
         piles, looks, shown = self.piles, self.looks, self.shown
         first_slot = game.first_slot if game.layout in (PYRAMID, GRID) else game.places
-        for place in range(first_slot):
+        for place in range(first_slot):  # `app.look.slots` takes in the rest.
             kind = self.kinds[place]
             if kind > SLOT:
                 look = 1 + game.counter(place)
@@ -111,47 +98,8 @@ class View:
                 look = int(not asks or game.takes_cards(place))
             if look != looks[place]:
                 looks[place], shown[place] = look, STALE
-        if first_slot < game.places:
-            slots = self._pyramid() if game.layout == PYRAMID else self._grid()
-            for place in range(first_slot, game.places):
-                if slots[place] != looks[place]:
-                    looks[place], shown[place] = slots[place], STALE
         if self.tiers:
             self.tiers.share(self)
-
-    def _pyramid(self) -> list[int]:
-        game, cells = self.game, self.game.cells
-        looks, start = [0] * game.places, game.first_slot
-        for length in range(1, game.rows + 1):
-            for place in range(start, start + length):
-                if cells[place] >= REMOVED:
-                    continue
-                below = place + length
-                sides = BOTH_SIDES
-                if length < game.rows:
-                    sides = (cells[below] >= REMOVED) << 1 | (cells[below + 1] >= REMOVED)
-                looks[place] = cells[place] << 2 | self.exposed(sides)
-            start += length
-        return looks
-
-    def exposed(self, sides: int) -> int:
-        """Of a pyramid card's uncovered sides, those that this skin draws."""
-        return sides
-
-    def _grid(self) -> list[int]:
-        """A gap's look is 1, or 2 if a card can fill it."""
-        game, cells = self.game, self.game.cells
-        looks = [0] * game.places
-        for place in range(game.first_slot, game.places):
-            card = cells[place]
-            if not 0 < card < REMOVED:
-                looks[place] = 1 + game.takes_cards(place)
-            elif card == cells[place - 1] + 4 and game.joined(place):
-                looks[place] = card << 2 | LEFT_SIDE
-                looks[place - 1] |= RIGHT_SIDE
-            else:
-                looks[place] = card << 2
-        return looks
 
     def update(self, send: bool = True) -> None:
         """Draw the places whose cards or marks have changed. Allocates nothing."""
@@ -178,3 +126,36 @@ class View:
         self.blank = self.cleared = False
         if send:
             self.screen.show()
+
+
+class Tiers:
+    """Two piles in tiers share their column's rows, and the longer gets more."""
+
+    def __init__(
+        self, pairs: list[tuple[int, int]], height: int, spacing: tuple[int, int, int]
+    ) -> None:
+        """`spacing` is the parting of the tiers, what a card likes to have and what it needs."""
+        self.pairs = pairs
+        self.height = height
+        self.spacing = spacing
+
+    def share(self, view: View) -> None:
+        boxes = view.boxes
+        for upper, lower in self.pairs:
+            x, top, width, was = boxes[upper]
+            height = self._upper_height(len(view.piles[upper]), len(view.piles[lower]))
+            if height != was:
+                boxes[upper] = (x, top, width, height)
+                height += self.spacing[0]
+                boxes[lower] = (x, top + height, width, self.height - height)
+                view.shown[upper] = view.shown[lower] = STALE
+
+    def _upper_height(self, upper: int, lower: int) -> int:
+        parting, step, least = self.spacing
+        room = self.height - parting
+        rows = (room - 2) // least
+        upper = min(upper, max(rows // 2, rows - lower))
+        lower = min(lower, rows - upper)
+        if (upper + lower) * step > room - 2:
+            step = least
+        return min(max(room // 2, step * upper + 1), room - 1 - step * lower)

@@ -19,7 +19,7 @@ class Banner:
 
     def __init__(self, app: App, title: str, a: Choice, b: Choice, deals: bool = False) -> None:
         """If A `deals`, so does Down."""
-        self.app, self.sheet = app, app.skin.sheet
+        self.app = app
         self.title, self.a, self.b, self.deals = title, a, b, deals
         self.over_page = True  # Else the table is on the screen already.
 
@@ -28,12 +28,14 @@ class Banner:
         if self.over_page:
             table.start_afresh()
         table.paint(False)
+        self.app.put_table_away()  # Its pixels stay.
         self.app.expect_menu()
+        sheet = self.app.skin.sheet
         legends = [(A, self.a[0]), (UP, "Look"), (B, self.b[0])]
-        if sum([3 + len(label) for _, label in legends]) > self.sheet.columns + 1:
+        if sum([3 + len(label) for _, label in legends]) > sheet.columns + 1:
             legends[1] = (UP, "")
-        self.sheet.banner(self.title, legends)
-        self.sheet.show()
+        sheet.banner(self.title, legends)
+        sheet.show()
         table.store_changes()
 
     def idle(self, elapsed: int) -> bool:
@@ -80,7 +82,6 @@ def dead_end(app: App) -> Page:
         banner = Banner(app, "Time to Shuffle", ("Shuffle", play(game.shuffle)), ("Undo", undo))
     else:
         table.lost = True
-        table.view.badge(False)
         banner = Banner(app, _LOST, ("Menu", _ways_out), ("Undo", undo))
     banner.over_page = False
     return banner

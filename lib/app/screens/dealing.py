@@ -14,15 +14,9 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 _AS_SAVED = -1  # In place of a deal number: open what is stored, and deal nothing.
-_FILLER_NAMES = 550  # At power-on, CircuitPython 9.2.8 has room for under 480 more.
 
 
 def power_on(app: App, slot: int, number: int, ask: bool) -> Route:
-    if app.roomy and __file__.endswith(".py"):
-        # Compiling keeps every name, and their table would double late in a game, when the heap
-        # may have no 8 KB in one piece. Looking up new names makes it double now.
-        for filler in range(_FILLER_NAMES):
-            hasattr(app, str(filler))
     held = app.keys.discard()
     if app.board.cold_start and A in held and B in held:
         from app.screens import selftest
@@ -33,6 +27,7 @@ def power_on(app: App, slot: int, number: int, ask: bool) -> Route:
 
 def open_saves(app: App, slot: int = -1, number: int = 0, ask: bool = False) -> Route:
     verdict = app.store.survey()
+    app.store.shed()  # Or the heap would have to grow, and each import would then take longer.
     if app.store.settings[DIMMING]:
         app.light_up()
 
@@ -99,12 +94,13 @@ def _resume(app: App, slot: int, number: int, ask: bool, rules: type[Game]) -> R
     return lambda app: _deal(app, slot, rules, number)
 
 
-def new_deal(app: App, number: int = 0) -> Route:
+def new_deal(number: int = 0) -> Route:
     """Deal `number`, or for 0 the next deal that the settings call for."""
-    return _deal(app, app.store.slot, type(app.session.game), number)
+    return lambda app: _deal(app, app.store.slot, type(app.session.game), number)
 
 
 def restart(app: App) -> Route:
+    app.spare_small_heap()
     app.session.restart()
     app.store.begin(app.session, app.store.slot, RESTART)
     return _seat(app, app.store.slot)

@@ -80,7 +80,8 @@ class Pause(Menu):
             return False
         self.secured = True
         self.app.suspend(False)
-        self.app.store.tidy()
+        if not self.app.cramped:
+            self.app.store.tidy()
         return True
 
     def redo(self, app: App) -> Page:

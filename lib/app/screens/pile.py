@@ -18,7 +18,9 @@ class WholePile:
         self.table = to_table(app)
 
     def draw(self) -> None:
-        self.table.view.spread(self.table.cursor.stop)
+        cells, pile = self.table.game.cells, self.table.cursor.stop
+        self.app.skin.card_scenes.spread(cells[cells[pile] : cells[pile + 1]])
+        self.app.skin.sheet.show()
 
     def press(self, key: int) -> None:
         if key == UP:

@@ -18,7 +18,7 @@ def new_deal(number: int) -> Route:
     def onward(app: App) -> Route:
         from app.screens import dealing
 
-        return dealing.new_deal(app, number)
+        return dealing.new_deal(number)
 
     def route(app: App) -> Page | Route:
         title = "Deal #%d?" % number if number else "New deal?"

@@ -10,6 +10,7 @@ from app.table import to_table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.loop import App
+    from app.protocols import Route
 
 _FRAME_MS = 25
 _CALM_MS = 500
@@ -83,17 +84,26 @@ class Win(TextPage):
         elif self.rush:
             pass
         elif key == A:
-            from app.screens import dealing
-
-            self.app.go(dealing.new_deal)
+            self.app.go(_deal_again)
         elif key in (B, HOLD_A, MENU):
-            from app.screens.picker import Picker
+            self.app.go(_choose_game)
 
-            self.app.go(Picker)
+
+def _deal_again(app: App) -> Route:
+    from app.screens import dealing
+
+    return dealing.new_deal()
+
+
+def _choose_game(app: App) -> Route:
+    from app.screens.picker import Picker
+
+    return Picker
 
 
 def celebrate(app: App) -> Win:
     app.suspend(False)
+    app.spare_small_heap()
     page = Win(app)
     page.frame, page.rush = 0, _CALM_MS
     return page

@@ -98,18 +98,19 @@ class Sector:
         self.always_erases: bool = getattr(storage, "always_erases", False)
         self._image = bytearray()  # A compacted sector, until the storage has taken it.
         self._reserve = bytearray(storage.size if storage and reserve else 0)
+        self._blank = bytearray()  # For the image that a planned compaction is to make.
         self._shortages = 0  # Compactions in a row that found no heap for their image.
         self.log = Log(self._fetch)
         self.log.verdict = _UNREAD
         self.failed = False
         self.may_erase = True
-        self._stages = 0  # Left of a planned compaction.
+        self.stages = 0  # Left of a planned compaction.
         self.unwritten = False  # The storage lacks more than the clock, until the next erase.
 
     def read(self) -> None:
         from engine.saves.reader import read_image
 
-        self.log, self._stages, self._image = Log(self._fetch), 0, bytearray()
+        self.log, self.stages, self._image = Log(self._fetch), 0, bytearray()
         if self.storage:
             try:
                 read_image(self.log, self.storage.read(0, self.storage.size))
@@ -130,7 +131,7 @@ class Sector:
 
     def add(self, record: bytes, pressed: bool = True) -> None:
         """Store a record. One that only moves the clock is not `pressed`, and causes no erase."""
-        if self._stages == _REWRITE:  # The storage must hold the image before anything follows it.
+        if self.stages == _REWRITE:  # The storage must hold the image before anything follows it.
             self.upkeep()
         log, storage = self.log, self.writable()
         if record[0] < POSITION and log.open and log.open.flags & PLAYED:
@@ -195,44 +196,46 @@ class Sector:
             self.compact()
 
     def _plan(self) -> None:
-        if self.may_erase and not self._stages:
-            self._stages = _BUILD + len(_COMPACTION_CODE)
+        if self.may_erase and not self.stages:
+            self.stages = _BUILD + len(_COMPACTION_CODE)
 
     def compact(self) -> None:
         """Compact at once."""
-        if self._stages != _REWRITE:
-            self._stages = _BUILD
+        if self.stages != _REWRITE:
+            self.stages = _BUILD
         while self.upkeep():
             pass
 
     def upkeep(self) -> bool:
         """Do the next stage of a planned compaction. False if there is none."""
-        stage = self._stages
+        stage = self.stages
         if not stage:
             return False
         storage = self.writable()
         if not (storage and self.may_erase):
-            self._stages = 0
+            self.stages = 0
             return False
-        self._stages -= 1
+        self.stages -= 1
         try:
+            if stage >= _BUILD and not self._blank:  # Before loading code can split the heap.
+                free = self._reserve and not self._image  # Else the log may be fetching from it.
+                self._blank = self._reserve if free else bytearray(storage.size)
             if stage > _BUILD:
                 load(_COMPACTION_CODE[_BUILD - stage])
             elif stage == _BUILD:
-                self._build(storage.size)
+                self._build()
             else:
                 self._rewrite(storage)
         except MemoryError:  # The next press plans it again. In the end the player is told.
-            self._stages, self._shortages = 0, self._shortages + 1
+            self.stages, self._shortages = 0, self._shortages + 1
             self.failed |= self._shortages == _MOST_SHORTAGES or stage == _REWRITE
         return True
 
-    def _build(self, size: int) -> None:
+    def _build(self) -> None:
         from engine.saves.compaction import compact
 
-        free = self._reserve and not self._image  # Else the log may be fetching from it.
-        image, log = self._reserve if free else bytearray(size), Log(self._fetch)
-        self.log.end = size  # Its history is about to be trimmed, unlike the storage's.
+        image, self._blank, log = self._blank, bytearray(), Log(self._fetch)
+        self.log.end = len(image)  # Its history is about to be trimmed, unlike the storage's.
         if self.always_erases:
             self.log.owed = min(self.log.owed + _PLAY_AN_ERASE, _MOST_OWED)
         if compact(self.log, image, log):

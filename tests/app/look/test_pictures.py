@@ -67,7 +67,8 @@ def test_the_longest_pile_can_be_read_by_climbing_and_spread_out(game_id, places
         view.update()
         assert {cards[-depth], cards[-1]} <= set(cards_on(view.screen))
     assert view.folded(pile) != (set(cards) <= set(cards_on(view.screen)))
-    view.spread(pile)
+    view.skin.card_scenes.spread(view.piles[pile])
+    view.screen.show()
     assert sorted(cards_on(view.screen)) == sorted(cards)
 
 

@@ -39,7 +39,7 @@ def hints(slot: int, number: int, line: list[int], stride: int) -> None:
     import games
 
     session = _session(slot, number)
-    loading = least_microseconds(lambda: games.prepare_hints(session.game), 1)
+    loading = least_microseconds(lambda: list(games.prepare_hints(session.game)), 1)
     slowest = 0
     for index, move in enumerate(line):
         if index % stride == 0:

@@ -1,4 +1,4 @@
-"""The proof behind "Cannot win from here". docs/hints.md gives the method and its limits."""
+"""Tells when a game's end is certain, won or lost. docs/hints.md gives the method and limits."""
 
 from __future__ import annotations
 
@@ -11,7 +11,28 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 MAX_POSITIONS = 600
-MAX_BYTES = 8500
+_MOST_BYTES = 8500
+
+
+def winning_line(game: Game) -> Iterator[list[int] | None]:
+    """Try the moves that take no thought: yield None after each, and last the line if it wins."""
+    game = game.copy()
+    yield None
+    line = []
+    deals = 0
+    # As many deals in a row as there are cells have shown every card that the stock ever will.
+    while deals < len(game.cells):
+        move = game.obvious_move(game.moves())
+        if not move:
+            break
+        line.append(move)
+        deals = deals + 1 if game.deals(move) else 0
+        while move:
+            game.play(move)
+            move = game.forced(move)
+        yield None
+    if game.won():
+        yield line
 
 
 def _key(outline: bytearray, first: bytearray) -> bytes:
@@ -24,18 +45,18 @@ def _key(outline: bytearray, first: bytearray) -> bytes:
     return bytes(key) + b"\xff"
 
 
-def dead_end(start: Game) -> Iterator[bool]:
+def dead_end(start: Game, most_bytes: int = _MOST_BYTES) -> Iterator[bool]:
     """Yield False after each slice of work, and True if only a Shuffle could make progress."""
     try:
         # Mostly some move makes progress at once, and nothing need be copied.
         if not start.won() and start.shuttles(start) is not None:
             yield False
-            yield from _walk(start.copy(), start.copy())
+            yield from _walk(start.copy(), start.copy(), most_bytes)
     except MemoryError:
         pass  # Advice is never worth a crash.
 
 
-def _walk(start: Game, game: Game) -> Iterator[bool]:
+def _walk(start: Game, game: Game, most_bytes: int) -> Iterator[bool]:
     first = start.outline()
     # Keys, end to end, from the start's empty one on. Short strings need no large block of heap.
     seen = [b"\xff\xff"] * 16
@@ -55,7 +76,7 @@ def _walk(start: Game, game: Game) -> Iterator[bool]:
         positions += 1
         if moves is None or game.won():
             return
-        if positions > MAX_POSITIONS or size + 8 * len(todo) > MAX_BYTES:
+        if positions > MAX_POSITIONS or size + 8 * len(todo) > most_bytes:
             return
         for move in moves:
             # Deals alone cannot go round in a circle, so they need no key.

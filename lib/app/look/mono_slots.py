@@ -1,0 +1,53 @@
+"""The one-bit table of a pyramid or a grid."""
+
+from __future__ import annotations
+
+from app.look import CURSOR, TARGET
+from app.look.mono_cards import FACE
+from app.look.mono_table import MonoView
+from app.look.slots import BOTH_SIDES, LEFT_SIDE, RIGHT_SIDE, look_at_slots
+from engine.places import GRID, PYRAMID, SLOT
+
+
+class SlotsView(MonoView):
+    def look_again(self) -> None:
+        super().look_again()
+        look_at_slots(self, False)
+
+    def paint(self, place: int) -> None:
+        x, y, width, height = self.boxes[place]
+        layout = self.game.layout if self.kinds[place] == SLOT else None
+        if layout == PYRAMID:
+            self._pyramid_card(self.looks[place], x, y, width)
+        elif layout == GRID:
+            self._grid_card(self.looks[place], x, y, width, height)
+        else:
+            MonoView.paint(self, place)
+
+    def _pyramid_card(self, look: int, x: int, y: int, width: int) -> None:
+        painter = self.painter
+        if look & BOTH_SIDES:
+            height = min(FACE, 64 - y) if y <= 48 else 7
+            painter.card(look >> 2, x, y, width, height, 64 - y - height)
+        elif not painter.stale:
+            # While it was free, this card's face and pointer reached into the rows below.
+            painter.erase(x - 1, y, width + 2, FACE + 10)
+            if look:
+                painter.face(look >> 2, x, y, width, 7, 0)
+
+    def _grid_card(self, look: int, x: int, y: int, width: int, height: int) -> None:
+        painter = self.painter
+        if look < 4:
+            painter.gap(x, y, width, height, look > 1)
+            return
+        if painter.stale and width <= 8 and painter.mark != TARGET:
+            # Only the mark has changed, and so narrow a card has no frame: leave its margin be.
+            if painter.mark:
+                painter.fill(x, y, width, height, 0)
+            painter.face(look >> 2, x, y, width, height, painter.mark >= CURSOR)
+            return
+        painter.card(look >> 2, x, y, width, height, 1)
+        if look & LEFT_SIDE:
+            painter.fill(x - 1, y + 1, 1, height - 2, 1)
+        if look & RIGHT_SIDE:
+            painter.fill(x + width, y + 1, 1, height - 2, 1)

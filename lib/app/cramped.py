@@ -27,6 +27,16 @@ def put_table_away(app: App) -> None:
     collect()  # Or a parse tree would take the large holes, and leave only small ones to be freed.
 
 
+def record_before(route: Route) -> Route:
+    """A rare kind of record needs more code than there was room to compile beside the table."""
+
+    def record(app: App) -> Route:
+        app.store.record(app.session)
+        return route
+
+    return record
+
+
 def compact(app: App) -> Route:
     """Only between pages is a sector of heap free in one piece."""
     app.spare_small_heap()

@@ -41,7 +41,7 @@ class App:
     def __init__(self, board: Board, games: Catalogue) -> None:
         self.board = board
         self.games = games
-        # A small heap, such as a Pico W's, holds only the code that is in use.
+        # A small heap, such as a Pico W's, holds the hints only while they are in use.
         self.roomy = not 0 < board.free_heap() < _ROOMY_BYTES
         # Compiling takes room as well, so from source it holds either the table's or a page's.
         self.cramped = _FROM_SOURCE and not self.roomy
@@ -99,11 +99,27 @@ class App:
                 self._follow()
         except Exception as error:
             self.board.report(error)
+            self.page = None
+            self.spare_small_heap()
             self.table = None  # What is in RAM is suspect; the store has the last good move.
+            self.put_table_away()
+            _ = self.skin.sheet  # First, as it takes the most room to compile.
             from app.screens import fault
 
             self.go(fault.report(error))
             self._follow()
+
+    def record(self) -> None:
+        """Store what has changed at the table."""
+        self.littered = True
+        try:
+            self.store.record(self.session)
+        except MemoryError:
+            if not self.cramped:
+                raise
+            from app import cramped
+
+            self.go(cramped.record_before(self.route or to_table))
 
     def suspend(self, leaving: bool = True) -> None:
         """Store the game with its clock. `leaving` means that the power is likely to go."""
@@ -116,7 +132,7 @@ class App:
 
     def expect_menu(self) -> None:
         """Called by the pages from which the menu or a hint is one press away."""
-        if self.roomy:
+        if not self.cramped:
             self.chores = [self._get_ready()]
 
     def _get_ready(self) -> Iterator[None]:
@@ -127,13 +143,14 @@ class App:
         for name in _KEPT_READY:
             yield
             load("app.screens." + name)
-        yield
-        yield from self.games.prepare_hints(self.session.game)
+        if self.roomy:
+            yield
+            yield from self.games.prepare_hints(self.session.game)
 
     def make_room(self, pages: tuple[str, ...]) -> None:
         """Drop the code that is not in use, but for these modules of `app.screens`."""
         self.store.shed()
-        unload("app.screens.", pages if self.roomy else ("widgets",))
+        unload("app.screens.", ("widgets",) if self.cramped else pages)
 
     def spare_small_heap(self) -> None:
         """No page is showing, so a small heap need hold no code but the table's."""
@@ -225,11 +242,12 @@ class App:
                 self.littered = True
             except MemoryError:  # The player has not asked for it yet, so this is no fault.
                 self.chores.clear()
-                self.roomy, self.littered = False, True
+                self.roomy = False
+                self.spare_small_heap()
         elif self.littered:
             self.littered = False
             self.make_room(_KEPT_READY)
-            if at_table and not self.roomy:
+            if at_table and self.cramped:
                 self.spare_small_heap()
             else:
                 collect()

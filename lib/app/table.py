@@ -43,6 +43,27 @@ def to_menu(label: str = "") -> Route:
     return route
 
 
+# These load their page's code only once the table is left, which a cramped heap needs.
+
+
+def to_hint(app: App) -> Route:
+    from app.screens import advice
+
+    return advice.hint
+
+
+def _dead_end(app: App) -> Route:
+    from app.screens import advice
+
+    return advice.dead_end
+
+
+def _celebrate(app: App) -> Route:
+    from app.screens import win
+
+    return win.celebrate
+
+
 class TableScreen:
     flash: tuple[int, ...]  # A mark that shows for one beat, as `View.mark` takes it.
 
@@ -143,6 +164,8 @@ class TableScreen:
     def start_afresh(self) -> View:
         if not self.view:
             self.app.spare_small_heap()
+            if self.app.cramped and self.session.guided:
+                self.find_way().exists()  # There is no room to read it beside the view.
             self.view, self.moved = self.app.skin.table(self.game), True
         self.app.expect_menu()
         self.ticked = self.grade > 0 and not self.lost
@@ -173,8 +196,7 @@ class TableScreen:
     def store_changes(self) -> None:
         if self.changed:
             self.changed = False
-            self.app.store.record(self.session)
-            self.app.littered = True
+            self.app.record()
 
     def press(self, key: int) -> None:
         if not self.cursor.moves and self.game.won():  # The celebration is on its way.
@@ -202,12 +224,10 @@ class TableScreen:
         self.update()
 
     def leave(self, key: int) -> None:
-        from app.screens import advice
-
         if not self.session.guided:
             self.put_down()
         self.thoughts = self.thoughts and self.think()  # Begun afresh, to free what it holds.
-        self.app.go(advice.hint if key == HINT else to_menu())
+        self.app.go(to_hint if key == HINT else to_menu())
 
     def press_ready(self, key: int) -> None:
         move = self.cursor.ready
@@ -306,12 +326,11 @@ class TableScreen:
         """Look, a slice at a time, for a win, for a certain one and then for a dead end."""
         if self.game.won():
             self.app.games.forget_hints(self.game)  # The celebration needs their heap.
-            from app.screens import win
-
-            yield None
-            yield win.celebrate
-        from engine.outlook import dead_end, winning_line
-
+            yield from self.go_soon(_celebrate)
+        try:
+            from engine.outlook import dead_end, winning_line
+        except MemoryError:  # No room to compile it just now. The next move tries again.
+            return
         if self.lost and self.cursor.moves:  # The player knows, and plays on.
             return
         for line in winning_line(self.game):
@@ -323,12 +342,17 @@ class TableScreen:
             yield None
         search = dead_end(self.game, _CRAMPED_SEARCH) if self.app.cramped else dead_end(self.game)
         for slices, stuck in enumerate(search):
-            if slices == _LONG_SEARCH:  # It grows, so it borrows the heap of the hints.
+            if slices == _LONG_SEARCH:  # It grows, so it borrows the heap of what was loaded ahead.
                 self.app.games.forget_hints(self.game)
+                self.app.spare_small_heap()
                 self.app.expect_menu()
             if stuck:
-                from app.screens import advice
-
-                yield None
-                yield advice.dead_end
+                yield from self.go_soon(_dead_end)
             yield None
+
+    def go_soon(self, loader: Route) -> Iterator[Route | None]:
+        """Read the keys between loading a page and drawing it."""
+        if not self.app.cramped:
+            loader(self.app)
+        yield None
+        yield loader

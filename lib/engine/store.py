@@ -167,9 +167,9 @@ class Store:
                     record = checkpoint.press_record(session, saved, steps)
                 if not record:
                     record = checkpoint.position_record(session, self._slot, flags, 0, held, steps)
-                self._head = session.history.head
                 self._sector.earn(seconds)
                 self._sector.add(record, pressed)
+                self._head = session.history.head  # Last: with no heap, this can be tried again.
                 if self.log.positions[self._slot].flags & ~flags & OVER:
                     self._sector.flush(False)  # The end of a game is a pause.
         session.unsaved.clear()

@@ -230,6 +230,10 @@ class Deck:
         if index and room > self.high(index):
             self.put(index, x + self.width // 2, y + 1)
 
+    def pointer_rows(self, mark: int) -> int:
+        """The most felt that a mark's pointer covers."""
+        return self.hand if _POINTERS[mark] else 0
+
     def number(
         self, value: int, centre: int, y: int, plus: bool = False, first: int = _DIGITS
     ) -> None:

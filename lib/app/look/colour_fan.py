@@ -80,7 +80,7 @@ class Fan:
             self.pointing = y << 3 | mark
             deck.fill(x, y, width, self.bottom - y, FELT)
             deck.pointer(x, y, top + height - y, mark)
-            self.bottom = min(y + deck.hand * (mark > 0), top + height)
+            self.bottom = min(y + deck.pointer_rows(mark), top + height)
 
     def _faces(self, x: int, y: int, mark: int, marked: int) -> int:
         """Paint the face-up cards from `y` down, and give where they end."""

@@ -31,7 +31,7 @@ class SlotsView(ColourView):
         elif self.game.layout == PYRAMID:
             self._pyramid_card(place, mark & 7, was)
         else:
-            self._grid_card(self.looks[place], mark & 7, self.boxes[place])
+            self._grid_card(self.looks[place], mark & 7, was, self.boxes[place])
 
     def _pyramid_card(self, place: int, mark: int, was: int) -> None:
         """A covered card shows its top, and the lower half on a side where its cover is gone."""
@@ -63,11 +63,12 @@ class SlotsView(ColourView):
         else:
             deck.fill(x, y, width, step, FELT)
 
-    def _grid_card(self, look: int, mark: int, box: Box) -> None:
+    def _grid_card(self, look: int, mark: int, was: int, box: Box) -> None:
         deck, gap = self.deck, self.gap
         x, y, width, height = box
         room = self.step - height
-        deck.fill(x, y + height, width, min(room, deck.hand), FELT)
+        wiped = deck.hand if was == STALE else deck.pointer_rows(was & 7) * (look >= 4)
+        deck.fill(x, y + height, width, min(room, wiped), FELT)
         if look >= 4:
             deck.card(look >> 2, x, y, height, mark, WHOLE)
         elif look > 1 or mark:
@@ -76,6 +77,8 @@ class SlotsView(ColourView):
             deck.fill(x, y, width, height, FELT)
         if look >= 4:
             deck.pointer(x, y + height, room, mark)
+        if was != STALE:
+            return
         # A finished run is joined into a ribbon. Each card paints the gap on its right.
         joined = look >= 4 and look & RIGHT_SIDE
         deck.fill(x + width, y + deck.rim, gap, height - 2 * deck.rim, WHITE if joined else FELT)

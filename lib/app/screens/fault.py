@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from app.screens import dealing
 from app.screens.notices import ERASING, Alert, Guard
-from app.screens.picker import Picker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +23,7 @@ def report(error: Exception) -> Route:
         seated = known and not opening and hasattr(app.session, "game")
         deal = "Fault in #%d" % app.session.game.number if seated else "Fault"
         text = "\n".join((deal, kind, detail))
-        restart = ("Restart", dealing.open_saves)
+        restart = ("Restart", _restart)
         if not known:
             return Alert(app, "Pocket Patience", text, restart)
         if opening:  # Restarting would only open the same save again.
@@ -38,13 +36,30 @@ def report(error: Exception) -> Route:
 
 def _ways_out(slot: int, text: str) -> Callable[[App], Page]:
     def page(app: App) -> Page:
-        return Alert(app, app.games.names(slot)[0], text, ("Games", Picker), ("Drop save", ask))
+        return Alert(
+            app, app.games.names(slot)[0], text, ("Games", _choose_game), ("Drop save", ask)
+        )
 
     def ask(app: App) -> Page:
         return Guard(app, "Drop the save?", "This game's deal will be lost.", ERASING, drop, page)
 
-    def drop(app: App) -> Page:
+    def drop(app: App) -> Route:
         app.store.forget(slot)
-        return Picker(app)
+        return _choose_game
 
     return page
+
+
+# The fault may have been a lack of heap, so these load their code only when they are taken.
+
+
+def _restart(app: App) -> Route:
+    from app.screens import dealing
+
+    return dealing.open_saves
+
+
+def _choose_game(app: App) -> Route:
+    from app.screens.picker import Picker
+
+    return Picker

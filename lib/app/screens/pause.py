@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from app.keys import HOLD_A
-from app.screens import advice
 from app.screens.widgets import Menu
 from app.screens.wording import clock, deal_name, tally
-from app.table import to_menu, to_table
+from app.table import to_hint, to_menu, to_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +23,8 @@ class Pause(Menu):
         table, history = to_table(app), app.session.history
         more = "hold for all" if history.undone > 1 else "" if history.undone else "(none)"
         items: list[Item] = [
-            (HINT, "", advice.hint),
-            ("Undo", "" if history.done else "(none)", advice.undo),
+            (HINT, "", to_hint),
+            ("Undo", "" if history.done else "(none)", self.undo),
             ("Redo", more, self.redo),
             (NEW_DEAL, "", self.new_deal),
             ("Restart", "", self.restart),
@@ -68,7 +67,7 @@ class Pause(Menu):
     def press(self, key: int) -> None:
         self.held = key == HOLD_A
         super().press(key)
-        if self.app.route not in (None, advice.hint, advice.undo, self.redo, to_table):
+        if self.app.route not in (None, to_hint, self.undo, self.redo, to_table):
             self.app.games.forget_hints(self.app.session.game)  # The next page takes their heap.
 
     def back_here(self) -> Route:
@@ -83,6 +82,10 @@ class Pause(Menu):
         if not self.app.cramped:
             self.app.store.tidy()
         return True
+
+    def undo(self, app: App) -> Page:
+        to_table(app).undo()
+        return to_table(app)
 
     def redo(self, app: App) -> Page:
         table = to_table(app)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from app.screens.advice import Banner, play, put_down
-from app.screens.notices import GIVING_UP, Guard, Notice
 from app.table import to_table
 from engine.moves import NO_MOVE, NOWHERE
 
@@ -17,7 +15,11 @@ if TYPE_CHECKING:
 
 
 def ask(app: App) -> Page:
-    app.chores = [_read_way(to_table(app))]
+    # Not at the top: a small heap reads the way with no other page's code in it.
+    from app.screens.notices import GIVING_UP, Guard, Notice
+
+    if not app.cramped:
+        app.chores = [_read_way(to_table(app))]
     title = "Show the way?"
     if app.session.moves and not app.session.guided:
         text = "It may undo moves, and counts as help."
@@ -34,8 +36,12 @@ def _read_way(table: TableScreen) -> Iterator[None]:
 
 def _show_way(app: App) -> Page:
     table, session = to_table(app), app.session
+    app.spare_small_heap()
     way = table.find_way()
     if not way.exists():
+        from app.screens.notices import Notice
+
+        table.way = None  # Reading ahead may only have lacked heap.
         text = "This deal's winning line is damaged. Flash again."
         return Notice(app, "No way known", text, ("Back", to_table))
     table.put_down()
@@ -51,5 +57,7 @@ def _show_way(app: App) -> Page:
 
 
 def offer_shuffle(app: App) -> Page:
+    from app.screens.advice import Banner, play, put_down
+
     shuffle = play(app.session.game.shuffle)
     return Banner(app, "The way: Shuffle", ("Shuffle", shuffle), ("Stop", put_down))

@@ -24,6 +24,11 @@ def test_modules_share_a_few_names():
     assert set(shorten(sources, []).values()) == {"def _a(_0):\n\treturn 2 * _0\n"}
 
 
+def test_local_variables_follow_the_parameters():
+    source = "def area(side):\n\tsquare = side * side\n\treturn square\n"
+    assert shorten({"m": source}, []) == {"m": "def area(_0):\n\t_1 = _0 * _0\n\treturn _1\n"}
+
+
 BASE = """
 _LIMIT = [3]
 class Base:
@@ -63,6 +68,13 @@ class Base:
         "def f(sep):\n\tfrom os import sep\n\treturn sep\nresult = f(1)",
         "def f(size):\n\tclass C:\n\t\tsize = 5\n\treturn C.size, size\nresult = f(1)",
         "def f(name, *rest, **more):\n\treturn f'é{name}', rest, more\nresult = f(1, 2, three=3)",
+        "rate = 4\ndef f():\n\tsum = [rate for rate in 'ab']\n\treturn sum, rate\nresult = f()",
+        "def f():\n\treturn [len for len in 'ab'], len('abc')\nresult = f()",
+        "def f():\n\tglobal seen\n\tseen = 2\ndef g():\n\treturn seen\nf()\nresult = g()",
+        "def f():\n\tlow = 1\n\tdef g():\n\t\thigh = low + 1\n\t\treturn high\n\treturn g(), low\n"
+        "result = f()",
+        "def f():\n\terror = 1\n\ttry:\n\t\t1 / 0\n\texcept Exception as error:\n"
+        "\t\treturn str(error)\nresult = f()",
         "_a, _0, _long = 1, 2, 3\ndef f(size):\n\treturn _a, _0, _long, size\nresult = f(4)",
     ],
 )

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from support import ROOT
-from tools.flash.strip import strip
+from tools.flash.strip import board_side, strip
 
 FIRMWARE = [
     *ROOT.glob("*.py"),
@@ -95,3 +95,11 @@ def test_awkward_source(source, stripped):
 )
 def test_a_guarded_import_that_does_something_on_a_board_stays(source):
     assert strip(source) == source.replace("    ", "\t")
+
+
+def test_a_drive_gets_only_the_boards_side_of_code_py():
+    source = strip((ROOT / "code.py").read_text())
+    lines = board_side(source).splitlines()
+    assert lines.index("app.run()") == source.splitlines().index("\tapp.run()")
+    assert "import os" not in lines and not any("exec" in line for line in lines)
+    assert board_side("import os\n") == "import os\n"

@@ -30,7 +30,7 @@ def choose(app: App, label: str, kind: str = "") -> Script:
         raise _lost(label)
     wanted = labels.index(label)
     while menu.index != wanted:
-        if wanted // menu.rows != menu.index // menu.rows:
+        if wanted // menu.leap != menu.index // menu.leap:
             yield Step("right" if menu.index < wanted else "left")
         else:
             yield Step("down" if menu.index < wanted else "up")

@@ -1,0 +1,113 @@
+"""A small heap changes what stays loaded, and never what the player sees or what is saved."""
+
+import sys
+
+import pytest
+
+import games
+from app import loop
+from pages import shown
+from sim.headless import DesktopBoard, Handheld, MemoryStorage
+from support import GAME_IDS
+from tools.bench import scripts
+from tools.bench.fullest import fullest_save
+from tools.bench.tape import record
+from tools.options import screen_of
+
+SMALL = 60_000
+
+
+def small_heap(patch, from_source):
+    patch.setattr(DesktopBoard, "free_heap", lambda board: SMALL)
+    patch.setattr(loop, "_FROM_SOURCE", from_source)
+
+
+@pytest.fixture
+def cramped(monkeypatch):
+    small_heap(monkeypatch, True)
+
+
+def position(storage):
+    session = Handheld(storage).app.session
+    return bytes(session.game.cells), session.history.done
+
+
+def pictures(tape, board):
+    storage = MemoryStorage(tape.saved_before)
+    handheld = Handheld(storage, screen=screen_of(board))
+    handheld.board.entropy = lambda: 0x12345678 >> 2
+    seen = []
+    for step in tape.steps:
+        handheld.press(step.word)
+        seen.append(handheld.board.screen.image(1).tobytes())
+    assert not handheld.board.faults
+    return seen, position(storage)
+
+
+@pytest.mark.parametrize("from_source", [False, True])
+@pytest.mark.parametrize(
+    ("game_id", "board"), [("klondike", "pico"), ("montana", "pico"), ("pyramid", "pico-lcd-1.14")]
+)
+def test_every_picture_is_the_same(monkeypatch, game_id, board, from_source):
+    saved = fullest_save(GAME_IDS.index(game_id))
+    tape = record(lambda app: scripts.visit(app, 10, True), saved=saved, board=board)
+    roomy = pictures(tape, board)
+    small_heap(monkeypatch, from_source)
+    small = pictures(tape, board)
+    assert [at for at, seen in enumerate(small[0]) if seen != roomy[0][at]] == []
+    assert small[1] == roomy[1]
+
+
+def test_a_cramped_heap_compacts_its_saves_between_pages(cramped, monkeypatch):
+    storage = MemoryStorage()
+    handheld = Handheld(storage, 0, 1)
+    views, rewrite = [], storage.rewrite
+    storage.rewrite = lambda data: (views.append(handheld.app.table.view), rewrite(data))
+    handheld.press("down " * 900)
+    assert views and not any(views)
+    assert position(storage)[0] == handheld.app.session.game.cells
+
+
+def test_a_record_that_finds_no_room_beside_the_table_is_made_without_it(cramped, monkeypatch):
+    storage = MemoryStorage()
+    handheld = Handheld(storage, 0, 1)
+    from engine.saves import reader
+
+    take = reader.take
+
+    def only_without_the_table(*args):
+        if handheld.app.table.view:
+            raise MemoryError
+        return take(*args)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(reader, "take", only_without_the_table)
+        handheld.press("down down")
+    assert not handheld.board.faults
+    assert position(storage) == (handheld.app.session.game.cells, 2)
+
+
+def test_no_room_for_the_outlook_is_no_fault(cramped, monkeypatch):
+    class NoRoom:
+        def __getattr__(self, name):
+            raise MemoryError
+
+    monkeypatch.setitem(sys.modules, "engine.outlook", NoRoom())
+    handheld = Handheld(slot=0, number=1)
+    handheld.press("down wait-1 down")
+    assert (handheld.board.faults, handheld.app.session.moves) == ([], 2)
+
+
+def test_a_way_that_found_no_room_can_be_asked_for_again(monkeypatch):
+    handheld = Handheld(slot=0, number=games.next_deal(0, 0, b"", 1)[0])
+    ask = "hold-a up up a wait-0.1 a"
+
+    def no_room(*args):
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr("games.winnable.packed_line", no_room)
+        handheld.press(ask)
+    assert "No way known" in shown(handheld)
+    handheld.press("a " + ask)
+    assert handheld.app.session.guided

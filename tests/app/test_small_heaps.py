@@ -1,11 +1,13 @@
 """A small heap changes what stays loaded, and never what the player sees or what is saved."""
 
 import sys
+from importlib.util import find_spec
 
 import pytest
 
 import games
 from app import loop
+from app.cramped import _TABLE_CODE
 from pages import shown
 from sim.headless import DesktopBoard, Handheld, MemoryStorage
 from support import GAME_IDS
@@ -111,3 +113,7 @@ def test_a_way_that_found_no_room_can_be_asked_for_again(monkeypatch):
     assert "No way known" in shown(handheld)
     handheld.press("a " + ask)
     assert handheld.app.session.guided
+
+
+def test_the_code_that_is_put_away_exists():
+    assert [name for name in _TABLE_CODE.split() if not find_spec(name)] == []

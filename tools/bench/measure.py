@@ -9,7 +9,7 @@ from sim import node
 from sim.emulator.memory import flash_contents
 from sim.emulator.uf2 import CircuitPython
 from tools.bench import emulated, heap, presses, sizes, speed, trace
-from tools.bench.figures import KB, Figures, merge
+from tools.bench.figures import Figures, merge
 from tools.emulation import default_files
 from tools.flash.image import build_image
 from tools.solver.workers import cores
@@ -47,13 +47,10 @@ def counted_parts(
 
 
 def emulated_parts(
-    python: CircuitPython, board: str, slots: Sequence[int], moves: int, heap_kb: int | None
+    python: CircuitPython, files: dict[str, bytes], board: str, slots: Sequence[int], moves: int
 ) -> list[Part]:
     """A power-on for each game. The first also visits the pages that all games share."""
     node.program()
-    files = default_files(board)
-    if heap_kb:
-        files = emulated.with_heap(files, heap_kb * KB)
     image = emulated.settled(flash_contents(python, files), board)
     return [
         partial(emulated.one_game, image, board, slot, moves, slot == slots[0]) for slot in slots

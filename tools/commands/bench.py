@@ -14,7 +14,8 @@ from hal.profiles import PROFILES
 from sim.emulator.uf2 import read_uf2
 from sim.emulator.wiring import require_pico
 from tools.bench import report
-from tools.bench.figures import ROWS, Figures, emulated_rows, past_budget, summary, value_of
+from tools.bench.emulated import with_heap
+from tools.bench.figures import KB, ROWS, Figures, emulated_rows, past_budget, summary, value_of
 from tools.bench.measure import BOARD, Part, counted_parts, emulated_parts, measure
 from tools.bench.presses import read_wins
 from tools.bench.profile import profile
@@ -80,6 +81,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"moves a game (default: {USUAL_MOVES})",
     )
     add("--heap", metavar="KB", type=_up_to(MOST_HEAP_KB), help="leave only so much heap free")
+    add("--source", action="store_true", help="run what `flash --source` installs")
 
 
 def _check_options(args: argparse.Namespace) -> None:
@@ -90,13 +92,13 @@ def _check_options(args: argparse.Namespace) -> None:
         raise UserError("--profile takes no other options")
     if args.uf2 and (option := given("wins", "only", "profile")):
         raise UserError(f"{option} does not go with --uf2")
-    if not args.uf2 and (option := given("game", "board", "moves", "heap")):
+    if not args.uf2 and (option := given("game", "board", "moves", "heap", "source")):
         advice = "; --games lists each game's figures" * (option == "--game")
         raise UserError(f"{option} chooses what the emulator runs, so it needs --uf2{advice}")
     if args.allow and not args.check:
         raise UserError("--allow needs --check")
-    if args.update and args.heap:
-        raise UserError("--update is for a Pico's own heap, so leave out --heap")
+    if args.update and (option := given("heap", "source")):
+        raise UserError(f"--update is for the default flash on a whole Pico, so leave out {option}")
     if args.update and (option := given("only", "game")):
         raise UserError(f"--update needs every figure, so leave out {option}")
 
@@ -125,8 +127,13 @@ def _on_circuitpython(args: argparse.Namespace) -> report.Report:
     block = f"figures of {board}"
     if args.update:
         report.read_page(args.update, block)
-    figures = _with_progress(lambda: emulated_parts(python, board, slots, moves, args.heap))
+    files = build_image(board) if args.source else default_files(board)
+    if args.heap:
+        files = with_heap(files, args.heap * KB)
+    figures = _with_progress(lambda: emulated_parts(python, files, board, slots, moves))
     method = f"CircuitPython {python.version} on an emulated `{board}`, up to {moves} moves a game."
+    if args.source:
+        method += " The firmware ran from source."
     if args.heap:
         method += f" The heap was cut to {args.heap} KB."
     return report.Report(figures, emulated_rows(PROFILES[board].colours), block, method)

@@ -14,7 +14,7 @@ from hal.profiles import PROFILES, Profile
 from tools.errors import UserError
 from tools.flash.compiler import Compiler, NoCompiler, bundled, named
 from tools.flash.find import find_drive
-from tools.flash.fit import holds_source, own_twin
+from tools.flash.fit import has_small_heap, own_twin
 from tools.flash.identity import NEWEST, Identity, identify
 from tools.flash.image import build_image
 from tools.flash.install import backups, install, read_only
@@ -109,7 +109,8 @@ def _prepare(volume: Volume, identity: Identity, args: argparse.Namespace) -> _J
     name, reason = choose_profile(args.board, volume.root, identity)
     wiring = check_settings(volume.root, name, identity.version)
     compiler, notes = _compiler(args, identity)
-    image = build_image(name, compiler)
+    is_tight = not compiler and has_small_heap(name, identity.board_id, identity.chip)
+    image = build_image(name, compiler, short_names=is_tight and not args.source)
     steps = plan(volume, image)
     if steps and volume.is_read_only():
         raise read_only(volume)
@@ -129,9 +130,10 @@ def _prepare(volume: Volume, identity: Identity, args: argparse.Namespace) -> _J
         f"Files    {len(image)}, {size}",
     ]
     notes = [*notes, *_table_notes(image), *_board_notes(identity, name)]
-    if not (compiler or holds_source(name, identity.board_id, identity.chip)):
-        cure = "leave out --source" if args.source else "compile with --mpy-cross"
-        notes.append(f"from source, expect this board to run out of memory in play; {cure}")
+    if is_tight and args.source:
+        notes.append("readable source may run out of memory on this board; leave out --source")
+    elif is_tight:
+        notes.append("this board's heap is small, so the source's private names are shortened")
     return _Job(steps, facts, [*notes, *settings_notes(volume.root)])
 
 

@@ -21,11 +21,11 @@ def own_twin(name: str, board_id: str) -> str | None:
     return None
 
 
-def holds_source(name: str, board_id: str, chip: str) -> bool:
-    """Source needs a plain Pico's heap. The radio or a colour frame takes too much of that."""
+def has_small_heap(name: str, board_id: str, chip: str) -> bool:
+    """Less than a plain Pico's, of which the radio or a colour frame takes a large part."""
     if chip.lower().startswith("rp235"):
-        return True
-    return PROFILES[name].colours == 2 and board_id != "raspberry_pi_pico_w"
+        return False
+    return PROFILES[name].colours > 2 or board_id == "raspberry_pi_pico_w"
 
 
 def refusal(name: str, board_id: str, chip: str = "") -> str | None:

@@ -1,6 +1,7 @@
 """The waits: read from made-up events, and from a firmware that is made slow on purpose."""
 
 import json
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 import games
 from commands import patience
 from emulated import UF2, needs_uf2
+from hal.profiles import PROFILES
 from sim.emulator.memory import flash_contents
 from sim.emulator.pico import Event
 from sim.emulator.uf2 import read_uf2
@@ -66,6 +68,14 @@ def test_a_visit_has_every_kind_of_wait():
     assert kinds == {row.key for row in emulated_rows(2) if row.key.endswith("_ms")}
 
 
+@pytest.mark.parametrize("board", {it.size: name for name, it in PROFILES.items()}.values())
+def test_a_visit_finds_its_way_through_menus_of_any_height(board):
+    tape = record(
+        lambda app: islice(scripts.visit(app, 5, True), 300), saved=fullest_save(GOLF), board=board
+    )
+    assert tape.steps[-1].slot == GOLF + 1
+
+
 def test_free_heap_misses_its_budget_from_below():
     figures = {"free_heap_kb": PerGame({"golf": 70}, min)}
     merge(figures, {"free_heap_kb": PerGame({"yukon": 49}, min)})
@@ -114,3 +124,11 @@ def test_the_command_reports_every_row_for_the_chosen_game():
 def test_a_visit_fits_a_heap_of_120_kb():
     status, out, _ = patience("bench", "--uf2", UF2, "--game", "klondike", "--heap", 120, "--json")
     assert status == 0 and 0 < json.loads(out)["free_heap_kb"] < 30
+
+
+@needs_uf2
+def test_a_visit_from_source_fits_a_pico_ws_heap():
+    options = "--game klondike --source --heap 126 --json"
+    status, out, _ = patience("bench", "--uf2", UF2, *options.split())
+    figures = json.loads(out)
+    assert status == 0 and figures["free_heap_kb"] < 40 and figures["resume_ms"] > 4000

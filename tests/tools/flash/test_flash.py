@@ -148,6 +148,23 @@ def test_a_circuitpython_that_is_newer_than_we_know_gets_source(tmp_path, capsys
     assert "copy games/golf.py\n" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize(
+    ("board_id", "options", "shortened"),
+    [
+        ("raspberry_pi_pico", "", False),
+        ("raspberry_pi_pico_w", "", True),
+        ("raspberry_pi_pico_w", "--source", False),
+    ],
+)
+def test_only_source_that_nobody_asked_for_is_shortened_to_fit(
+    tmp_path, capsys, board_id, options, shortened
+):
+    drive = make_drive(tmp_path, board_id, version="11.0.0")
+    flash(drive, *options.split())
+    assert ("names are shortened" in capsys.readouterr().out) == shortened
+    assert ("def _do_chore(" not in (drive / "lib/app/loop.py").read_text()) == shortened
+
+
 def test_a_dry_run_prints_the_plan_and_writes_nothing(drive, capsys):
     before = contents(drive)
     flash(drive, "--dry-run")
@@ -356,7 +373,7 @@ def test_a_compiler_that_cannot_run_is_refused(drive, tmp_path, capsys):
 
 def test_a_table_of_deals_in_the_first_releases_form_is_named(tmp_path, monkeypatch, capsys):
     image = build_image("pico") | {"games/deals/mine.bin": b"\0\1\0\2"}
-    monkeypatch.setattr("tools.commands.flash.build_image", lambda *arguments: image)
+    monkeypatch.setattr("tools.commands.flash.build_image", lambda *_, **__: image)
     flash(make_drive(tmp_path), "--dry-run")
     said = "".join(capsys.readouterr())
     assert said.count("patience prove") == said.count("`patience prove mine --fresh`") == 1

@@ -1,4 +1,4 @@
-"""From source, a small heap must also have room to compile. docs/design.md gives the policy."""
+"""For a heap that holds either the table's code or a page's. docs/design.md gives the policy."""
 
 from __future__ import annotations
 

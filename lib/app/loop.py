@@ -25,6 +25,8 @@ _FROM_SOURCE = __file__.endswith(".py")
 # Free at the start. A game with its menu and its hints takes up to 75 KB, with its new names. From
 # source those have their place already.
 _ROOMY_BYTES = 84_000 if _FROM_SOURCE else 96_000
+# With less, the table's code and a page's do not fit together. From source, compiling takes room.
+_CRAMPED_BYTES = _ROOMY_BYTES if _FROM_SOURCE else 64_000
 _OFF = 0
 _DIM = 1
 _LIT = 2
@@ -41,10 +43,9 @@ class App:
     def __init__(self, board: Board, games: Catalogue) -> None:
         self.board = board
         self.games = games
-        # A small heap, such as a Pico W's, holds the hints only while they are in use.
-        self.roomy = not 0 < board.free_heap() < _ROOMY_BYTES
-        # Compiling takes room as well, so from source it holds either the table's or a page's.
-        self.cramped = _FROM_SOURCE and not self.roomy
+        free = board.free_heap()
+        self.roomy = not 0 < free < _ROOMY_BYTES  # Else it holds the hints only while in use.
+        self.cramped = 0 < free < _CRAMPED_BYTES  # It holds either the table's code or a page's.
         self.store = Store(board.storage, reserve=not (self.roomy or self.cramped))
         self.skin = open_skin(board.screen)
         self.keys = Keys(board.buttons)

@@ -19,9 +19,9 @@ from tools.options import screen_of
 SMALL = 60_000
 
 
-def small_heap(patch, from_source):
+def small_heap(patch, is_cramped):
     patch.setattr(DesktopBoard, "free_heap", lambda board: SMALL)
-    patch.setattr(loop, "_FROM_SOURCE", from_source)
+    patch.setattr(loop, "_CRAMPED_BYTES", SMALL + is_cramped)
 
 
 @pytest.fixture
@@ -46,15 +46,15 @@ def pictures(tape, board):
     return seen, position(storage)
 
 
-@pytest.mark.parametrize("from_source", [False, True])
+@pytest.mark.parametrize("is_cramped", [False, True])
 @pytest.mark.parametrize(
     ("game_id", "board"), [("klondike", "pico"), ("montana", "pico"), ("pyramid", "pico-lcd-1.14")]
 )
-def test_every_picture_is_the_same(monkeypatch, game_id, board, from_source):
+def test_every_picture_is_the_same(monkeypatch, game_id, board, is_cramped):
     saved = fullest_save(GAME_IDS.index(game_id))
     tape = record(lambda app: scripts.visit(app, 10, True), saved=saved, board=board)
     roomy = pictures(tape, board)
-    small_heap(monkeypatch, from_source)
+    small_heap(monkeypatch, is_cramped)
     small = pictures(tape, board)
     assert [at for at, seen in enumerate(small[0]) if seen != roomy[0][at]] == []
     assert small[1] == roomy[1]

@@ -14,7 +14,7 @@ from hal.profiles import PROFILES, Profile
 from tools.errors import UserError
 from tools.flash.compiler import Compiler, NoCompiler, bundled, named
 from tools.flash.find import find_drive
-from tools.flash.fit import has_small_heap, own_twin
+from tools.flash.fit import frame_fits, has_small_heap, own_twin
 from tools.flash.identity import NEWEST, Identity, identify
 from tools.flash.image import build_image
 from tools.flash.install import backups, install, read_only
@@ -175,6 +175,8 @@ def _board_notes(identity: Identity, name: str) -> Iterator[str]:
         yield note + (f"; this board's own is --board {twin}" if twin else "")
     if not PROFILES[name].free_pins and PROFILES[name].bus != "builtin":
         yield "only the board can check these pins' names; its screen or console names a wrong one"
+    if not frame_fits(name, identity.board_id):
+        yield f"expect {name} to run out of memory on a Pico W; use a plain Pico or a Pico 2"
     if identity.version[0] > NEWEST:
         yield f"the firmware is written for CircuitPython up to {NEWEST}"
 

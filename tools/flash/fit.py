@@ -4,6 +4,7 @@ from hal.profiles import PROFILES, default_profile
 
 # These makers name pins by their own labels, and bring out too few of the Pico's.
 _OWN_PIN_NAMES = ("adafruit_", "seeeduino_", "sparkfun_")
+_PICO_W = "raspberry_pi_pico_w"
 
 
 def suggest(board_id: str, chip: str = "") -> str | None:
@@ -25,7 +26,13 @@ def has_small_heap(name: str, board_id: str, chip: str) -> bool:
     """Less than a plain Pico's, of which the radio or a colour frame takes a large part."""
     if chip.lower().startswith("rp235"):
         return False
-    return PROFILES[name].colours > 2 or board_id == "raspberry_pi_pico_w"
+    return PROFILES[name].colours > 2 or board_id == _PICO_W
+
+
+def frame_fits(name: str, board_id: str) -> bool:
+    """A colour frame takes half a byte a pixel, and a Pico W can spare about 16 KB."""
+    width, height = PROFILES[name].size
+    return board_id != _PICO_W or width * height <= 240 * 135
 
 
 def refusal(name: str, board_id: str, chip: str = "") -> str | None:

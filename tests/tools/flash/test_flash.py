@@ -135,10 +135,12 @@ def test_source_is_the_fallback_with_a_note(drive, capsys, monkeypatch):
         ("raspberry_pi_pico2", "rp2350a", "--source --board pico-lcd-1.3", False),
         ("raspberry_pi_pico_w", "rp2040", "--source", True),
         ("raspberry_pi_pico_w", "rp2040", "", False),
+        ("raspberry_pi_pico_w", "rp2040", "--board pico-lcd-1.14", False),
+        ("raspberry_pi_pico_w", "rp2040", "--board pico-lcd-1.3", True),
         ("pybadge", "samd51j19", "--source", True),
     ],
 )
-def test_source_on_a_small_heap_gets_a_warning(tmp_path, capsys, board_id, chip, options, warned):
+def test_a_heap_that_may_be_too_small_gets_a_warning(tmp_path, capsys, board_id, chip, options, warned):
     flash(make_drive(tmp_path, board_id, chip=chip), "--dry-run", *options.split())
     assert ("run out of memory" in capsys.readouterr().out.splitlines()[-1]) == warned
 

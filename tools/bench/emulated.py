@@ -101,3 +101,7 @@ def one_game(image: bytes, board: str, slot: int, moves: int, every_page: bool) 
         lambda app: scripts.visit(app, moves, every_page), saved=fullest_save(slot), board=board
     )
     return figures_of(games.ids()[slot], play(image, board, tape))
+
+
+def tour(image: bytes, board: str) -> Figures:
+    return figures_of("tour", play(image, board, record(scripts.tour, board=board)))

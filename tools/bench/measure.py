@@ -49,9 +49,11 @@ def counted_parts(
 def emulated_parts(
     python: CircuitPython, files: dict[str, bytes], board: str, slots: Sequence[int], moves: int
 ) -> list[Part]:
-    """A power-on for each game. The first also visits the pages that all games share."""
+    """A power-on for each game, of which the first visits every page. With none, the tour."""
     node.program()
     image = emulated.settled(flash_contents(python, files), board)
+    if not slots:
+        return [partial(emulated.tour, image, board)]
     return [
         partial(emulated.one_game, image, board, slot, moves, slot == slots[0]) for slot in slots
     ]

@@ -82,6 +82,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--heap", metavar="KB", type=_up_to(MOST_HEAP_KB), help="leave only so much heap free")
     add("--source", action="store_true", help="run what `flash --source` installs")
+    add("--tour", action="store_true", help="every game in one power-on, in about half an hour")
 
 
 def _check_options(args: argparse.Namespace) -> None:
@@ -92,9 +93,11 @@ def _check_options(args: argparse.Namespace) -> None:
         raise UserError("--profile takes no other options")
     if args.uf2 and (option := given("wins", "only", "profile")):
         raise UserError(f"{option} does not go with --uf2")
-    if not args.uf2 and (option := given("game", "board", "moves", "heap", "source")):
+    if not args.uf2 and (option := given("game", "board", "moves", "heap", "source", "tour")):
         advice = "; --games lists each game's figures" * (option == "--game")
         raise UserError(f"{option} chooses what the emulator runs, so it needs --uf2{advice}")
+    if args.tour and (option := given("game", "moves", "update")):
+        raise UserError(f"{option} does not go with --tour")
     if args.allow and not args.check:
         raise UserError("--allow needs --check")
     if args.update and (option := given("heap", "source")):
@@ -124,6 +127,9 @@ def _on_circuitpython(args: argparse.Namespace) -> report.Report:
     python, board, moves = read_uf2(args.uf2), args.board or BOARD, args.moves or USUAL_MOVES
     require_pico(board)
     slots = list(dict.fromkeys(map(find_game, args.game))) if args.game else SLOTS
+    extent = f"up to {moves} moves a game"
+    if args.tour:
+        slots, extent = [], "one tour of every game"
     block = f"figures of {board}"
     if args.update:
         report.read_page(args.update, block)
@@ -131,7 +137,7 @@ def _on_circuitpython(args: argparse.Namespace) -> report.Report:
     if args.heap:
         files = with_heap(files, args.heap * KB)
     figures = _with_progress(lambda: emulated_parts(python, files, board, slots, moves))
-    method = f"CircuitPython {python.version} on an emulated `{board}`, up to {moves} moves a game."
+    method = f"CircuitPython {python.version} on an emulated `{board}`, {extent}."
     if args.source:
         method += " The firmware ran from source."
     if args.heap:

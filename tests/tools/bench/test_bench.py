@@ -283,6 +283,8 @@ def test_the_installed_wheel_measures(image, installed):
         ("--uf2 it.uf2 --source --update page.md", "leave out --source"),
         ("--heap 120", "--heap chooses"),
         ("--source", "--source chooses"),
+        ("--tour", "--tour chooses"),
+        ("--uf2 it.uf2 --tour --game golf", "--game does not go with --tour"),
         ("--allow stack_bytes=1500", "needs --check"),
         ("--check --allow stack=1500", "not the key of a budget"),
         ("--check --allow stack_bytes", "whole number"),

@@ -140,7 +140,7 @@ def test_source_is_the_fallback_with_a_note(drive, capsys, monkeypatch):
         ("pybadge", "samd51j19", "--source", True),
     ],
 )
-def test_a_heap_that_may_be_too_small_gets_a_warning(tmp_path, capsys, board_id, chip, options, warned):
+def test_too_small_a_heap_gets_a_warning(tmp_path, capsys, board_id, chip, options, warned):
     flash(make_drive(tmp_path, board_id, chip=chip), "--dry-run", *options.split())
     assert ("run out of memory" in capsys.readouterr().out.splitlines()[-1]) == warned
 

@@ -11,6 +11,7 @@ from tools.art.needs import unneeded
 from tools.errors import UserError
 from tools.flash.compiler import Compiler, bundled
 from tools.flash.fold import fold, module_name
+from tools.flash.join import join
 from tools.flash.names import NAMES_FILE, list_names
 from tools.flash.row import TABLE_FILE, table_of
 from tools.flash.shorten import shorten
@@ -35,7 +36,8 @@ def build_image(
 
     With no compiler it is source, which keeps its names unless the heap calls for `short_names`.
     """
-    modules = _firmware(short=short_names or compiler is not None) | {TABLE_FILE: table_of(profile)}
+    modules = _to_compile() if compiler else _as_source(short_names)
+    modules[TABLE_FILE] = table_of(profile)
     spare = unneeded(PROFILES[profile].size, PROFILES[profile].colours)
     modules = {path: source for path, source in modules.items() if path not in spare}
     entry_points = {name: board_side(_stripped(ROOT / name)) for name in ENTRY_POINTS}
@@ -79,16 +81,23 @@ def source_of(path: str, compiled: bytes) -> str | None:
         module = name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
         candidates = [_stripped(file) for found, file in _library_files(module) if found == name]
     else:
-        candidates = [source for found, source in _firmware(short=True).items() if found == name]
+        candidates = [source for found, source in _to_compile().items() if found == name]
     return next((text for text in candidates if bundled().compile(name, text) == compiled), None)
 
 
-def _firmware(short: bool) -> dict[str, str]:
+def _to_compile() -> dict[str, str]:
+    return dict(_shorten_once(_join_once(_firmware())))
+
+
+def _as_source(short_names: bool) -> dict[str, str]:
+    return dict(_shorten_once(_firmware()) if short_names else _firmware())
+
+
+def _firmware() -> Sources:
     """Without the modules that are left empty: a board can import a folder with no __init__."""
     sources = _runnable([file for folder in FOLDERS for file in _sources(folder)])
     sources.pop(PROFILE_FILE, None)
-    folded = _fold_once(tuple(sources.items()))
-    return dict(_shorten_once(folded) if short else folded)
+    return _fold_once(tuple(sources.items()))
 
 
 def _sources(folder: str) -> list[Path]:
@@ -118,6 +127,11 @@ def _fold_once(sources: Sources) -> Sources:
 
 
 @lru_cache(maxsize=1)
+def _join_once(sources: Sources) -> Sources:
+    return tuple(join(dict(sources)).items())
+
+
+@lru_cache(maxsize=2)
 def _shorten_once(sources: Sources) -> Sources:
     unchanged = [_stripped(ROOT / name) for name in ENTRY_POINTS] + list(map(table_of, PROFILES))
     return tuple(shorten(dict(sources), unchanged).items())

@@ -8,7 +8,7 @@ from engine.modules import collect, unload
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.loop import App
-    from app.protocols import Route
+    from app.protocols import Page, Route
 
 _TABLE_CODE = (
     "app.look.view app.look.own_drawing app.look.mono_table app.look.colour_table"
@@ -27,18 +27,19 @@ def put_table_away(app: App) -> None:
     collect()  # Or a parse tree would take the large holes, and leave only small ones to be freed.
 
 
-def record_before(route: Route) -> Route:
+def record_before(route: Route | None, page: Page | None) -> Route:
     """A rare kind of record needs more code than there was room to compile beside the table."""
 
-    def record(app: App) -> Route:
+    def record(app: App) -> Route | Page:
+        app.spare_small_heap()
         app.store.record(app.session)
-        return route
+        return route or page or to_table
 
     return record
 
 
 def compact(app: App) -> Route:
-    """Only between pages is a sector of heap free in one piece."""
+    """Beside the table's code, a sector of heap is seldom free in one piece."""
     app.spare_small_heap()
     while app.store.upkeep():
         pass

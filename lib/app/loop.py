@@ -39,6 +39,13 @@ _LOW_BATTERY = 10  # Percent.
 _DYING_BATTERY = 3
 
 
+def _warn(app: App) -> Route:
+    from app.screens import storage
+
+    unsaved = app.store.failed and not app.told_unsaved
+    return storage.failed(to_table) if unsaved else storage.low_battery
+
+
 class App:
     def __init__(self, board: Board, games: Catalogue) -> None:
         self.board = board
@@ -46,6 +53,7 @@ class App:
         free = board.free_heap()
         self.roomy = not 0 < free < _ROOMY_BYTES  # Else it holds the hints only while in use.
         self.cramped = 0 < free < _CRAMPED_BYTES  # It holds either the table's code or a page's.
+        # A cramped heap cannot spare the sector, and clears a space for it when it compacts.
         self.store = Store(board.storage, reserve=not (self.roomy or self.cramped))
         self.skin = open_skin(board.screen)
         self.keys = Keys(board.buttons)
@@ -116,20 +124,27 @@ class App:
         try:
             self.store.record(self.session)
         except MemoryError:
-            if not self.cramped:
+            if not (self.cramped and self.store.may_retry):
                 raise
             from app import cramped
 
-            self.go(cramped.record_before(self.route or to_table))
+            self.go(cramped.record_before(self.route, self.page))
 
     def suspend(self, leaving: bool = True) -> None:
         """Store the game with its clock. `leaving` means that the power is likely to go."""
-        self.store.secure(self.session if self.table else None, leaving)
+        try:
+            self.store.secure(self.session if self.table else None, leaving)
+        except MemoryError:
+            if not (self.cramped and self.store.may_retry):
+                raise
+            self.store.secure(None, leaving)  # Each press is recorded already. The clock can wait.
 
     def light_up(self) -> None:
         """Light the screen as the settings ask."""
         self.board.screen.brightness = BRIGHTNESS[self.store.settings[DIMMING] % len(BRIGHTNESS)]
         self.board.screen.light(_LIT)
+
+    # What the heap holds. docs/design.md gives the policy.
 
     def expect_menu(self) -> None:
         """Called by the pages from which the menu or a hint is one press away."""
@@ -154,7 +169,7 @@ class App:
         unload("app.screens.", ("widgets",) if self.cramped else pages)
 
     def spare_small_heap(self) -> None:
-        """No page is showing, so a small heap need hold no code but the table's."""
+        """On a small heap, drop all code but the table's and that of any page that is showing."""
         if not self.roomy:
             self.store.shed()
             self.skin.drop_sheet()
@@ -168,6 +183,8 @@ class App:
             from app import cramped
 
             cramped.put_table_away(self)
+
+    # The loop's steps
 
     def _follow(self) -> None:
         """One route at a time, so that the stack does not keep the code of those before."""
@@ -224,9 +241,7 @@ class App:
         """Do one thing that can wait for a quiet moment. False if there is none."""
         at_table = self.page is self.table
         if at_table and self.store.failed and not self.told_unsaved:
-            from app.screens import storage
-
-            self.go(storage.failed(to_table))
+            self.go(_warn)
         elif at_table and self._battery_due <= 0:
             self._watch_battery()
         elif at_table and self.cramped and self.store.compacting:
@@ -263,9 +278,7 @@ class App:
         if not _DYING_BATTERY < charge <= _LOW_BATTERY:  # In between, a reading may wobble.
             self.store.forbid_erases(0 <= charge <= _DYING_BATTERY, was > _DYING_BATTERY)
         if 0 <= charge <= _LOW_BATTERY and not self.told_low:
-            from app.screens import storage
-
-            self.go(storage.low_battery)
+            self.go(_warn)
 
     def _doze(self, elapsed: int) -> None:
         self._quiet = min(self._quiet + elapsed, _HIBERNATE_MS)

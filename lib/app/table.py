@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from app.loop import App
     from app.protocols import Page, Route, Way
 
-# After a press, a flash lasts one beat, and then a cramped cursor blinks for the rest.
+# After a press, a flash lasts one beat, and then a faint cursor blinks for the rest.
 _BEAT_MS = 280
 _BEATS = 5
 _LONG_SEARCH = 100  # Slices of the dead-end check.
@@ -56,6 +56,12 @@ def _dead_end(app: App) -> Route:
     from app.screens import advice
 
     return advice.dead_end
+
+
+def _offer_shuffle(app: App) -> Route:
+    from app.screens import way
+
+    return way.offer_shuffle
 
 
 def _celebrate(app: App) -> Route:
@@ -181,7 +187,7 @@ class TableScreen:
         if self.grade and self.ticked == self.lost:
             self.ticked = not self.lost
             view.badge(self.ticked)
-        blink = self.beats in (1, 3) and view.cramped
+        blink = self.beats in (1, 3) and view.faint
         if self.beats != _BEATS:
             self.flash = ()
         self.cursor.mark(view, not blink)
@@ -318,9 +324,7 @@ class TableScreen:
         self.follow(NOWHERE, NOWHERE, NO_MOVE)
         self.update()
         if self.session.guided and not self.cursor.ready:
-            from app.screens import way
-
-            self.app.go(way.offer_shuffle)
+            self.app.go(_offer_shuffle)
 
     def think(self) -> Iterator[Route | None]:
         """Look, a slice at a time, for a win, for a certain one and then for a dead end."""

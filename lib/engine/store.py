@@ -79,6 +79,11 @@ class Store:
         return self._sector.stages > 0
 
     @property
+    def may_retry(self) -> bool:
+        """Whether a `record` that ran out of heap did so before it had changed anything."""
+        return not self._sector.touched
+
+    @property
     def log(self) -> Log:
         """For tests and tools to read."""
         return self._sector.log
@@ -151,7 +156,7 @@ class Store:
 
     def record(self, session: Session, least_seconds: int = 1) -> None:
         """Store all that has changed, in one record. The clock alone must gain `least_seconds`."""
-        saved = self._followed()
+        saved, self._sector.touched = self._followed(), False
         if saved:
             from engine.saves import checkpoint  # A boot writes nothing, so it need not wait.
 
@@ -169,7 +174,7 @@ class Store:
                     record = checkpoint.position_record(session, self._slot, flags, 0, held, steps)
                 self._sector.earn(seconds)
                 self._sector.add(record, pressed)
-                self._head = session.history.head  # Last: with no heap, this can be tried again.
+                self._head = session.history.head
                 if self.log.positions[self._slot].flags & ~flags & OVER:
                     self._sector.flush(False)  # The end of a game is a pause.
         session.unsaved.clear()

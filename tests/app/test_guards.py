@@ -78,3 +78,9 @@ def test_a_deal_asked_for_from_outside_asks_before_it_replaces_another():
     assert (handheld.app.session.game.number, "Deal #2?" in shown(handheld)) == (1, True)
     handheld.press(GIVE_UP)
     assert handheld.app.session.game.number == 2
+
+
+def test_the_number_of_the_deal_in_play_is_asked_about_as_such():
+    handheld = Handheld(slot=GOLF, number=1)
+    handheld.press("down hold-a down right a a")
+    assert "Deal it again?" in shown(handheld)

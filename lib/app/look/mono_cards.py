@@ -49,7 +49,7 @@ class Painter:
         self.place = 0
         # The frames on the screen: the place of each, or -1, and its mark, sides, top and foot.
         self.frames = [[-1] * 6 for _ in range(3)]
-        self.cramped = False  # The last frame drawn is round a small card, with no hand.
+        self.faint = False  # The last frame drawn is round a small card, with no hand.
 
     def prepare(self, width: int) -> None:
         """Make the paper for the commonest card, which is then one call to draw."""
@@ -148,7 +148,7 @@ class Painter:
         hand = room > 8 or 6 < room == self.floor - bottom  # The screen's edge may take its cuff.
         if hand:
             self.glyph(_HAND, x + width // 2 - 3, bottom + 2, 1)
-        self.cramped = not hand and height < 9
+        self.faint = not hand and height < 9
 
     def dots(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         self.stamp(_DOTS[ink], x, y, min(width, 128), min(height, 128))

@@ -65,12 +65,12 @@ class MonoView(View):
         painter.mark = mark & 7
         painter.marked = mark >> 3
         painter.stale = 0 if was == STALE else max(mark >> 3, was >> 3)
-        painter.cramped = False
+        painter.faint = False
         painter.fold = self.folds[place]
         self.paint(place)
         self.folds[place] = painter.fold
         if mark & 7 == CURSOR:
-            self.cramped = painter.cramped
+            self.faint = painter.faint
 
     def paint(self, place: int) -> None:
         painter, game = self.painter, self.game

@@ -33,7 +33,7 @@ class View:
         self.game = game
         self.kinds = bytes([game.kind(place) for place in range(game.places)])
         self.boxes: list[Box] = [(0, 0, 0, 0)] * game.places
-        self.cramped = False  # The cursor is on a card too small to stand out.
+        self.faint = False  # The cursor is on a card too small to stand out.
         self.folds: list[Fold | None] = [None] * game.places
         self.blank = True  # Nothing has been drawn since the screen was cleared.
         self.cleared = True  # The next frame to be sent is a whole one.

@@ -22,6 +22,8 @@ def new_deal(number: int) -> Route:
 
     def route(app: App) -> Page | Route:
         title = "Deal #%d?" % number if number else "New deal?"
+        if number == app.session.game.number:
+            title = "Deal it again?"
         if app.store.at_stake():
             text = "The deal in play will count as not won."
             return Guard(app, title, text, GIVING_UP, onward, to_table)

@@ -37,11 +37,12 @@ def _read_way(table: TableScreen) -> Iterator[None]:
 def _show_way(app: App) -> Page:
     table, session = to_table(app), app.session
     app.spare_small_heap()
+    if not table.find_way().exists():
+        table.way = None  # Reading ahead may only have lacked heap.
     way = table.find_way()
     if not way.exists():
         from app.screens.notices import Notice
 
-        table.way = None  # Reading ahead may only have lacked heap.
         text = "This deal's winning line is damaged. Flash again."
         return Notice(app, "No way known", text, ("Back", to_table))
     table.put_down()

@@ -98,7 +98,7 @@ class Sector:
         self.always_erases: bool = getattr(storage, "always_erases", False)
         self._image = bytearray()  # A compacted sector, until the storage has taken it.
         self._reserve = bytearray(storage.size if storage and reserve else 0)
-        self._blank = bytearray()  # For the image that a planned compaction is to make.
+        self._blank = bytearray()  # For a compaction's image. One that is put off keeps it.
         self._shortages = 0  # Compactions in a row that found no heap for their image.
         self.log = Log(self._fetch)
         self.log.verdict = _UNREAD
@@ -106,6 +106,7 @@ class Sector:
         self.may_erase = True
         self.stages = 0  # Left of a planned compaction.
         self.unwritten = False  # The storage lacks more than the clock, until the next erase.
+        self.touched = False  # Set as `add` begins to change the log, after it has loaded its code.
 
     def read(self) -> None:
         from engine.saves.reader import read_image
@@ -135,10 +136,12 @@ class Sector:
             self.upkeep()
         log, storage = self.log, self.writable()
         if record[0] < POSITION and log.open and log.open.flags & PLAYED:
+            self.touched = True
             read_presses(record, 0, log.open)  # As the reader would, without loading it.
         else:
             from engine.saves.reader import take
 
+            self.touched = True
             take(log, record)
         if storage and not self.always_erases:
             spare = _CLOCK_ROOM if pressed else _LAST_BYTE

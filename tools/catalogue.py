@@ -2,8 +2,10 @@
 
 import importlib
 import re
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 from typing import NoReturn
 
 from engine.game import Game
@@ -23,11 +25,25 @@ def check(path: Path = FILE) -> None:
         ids.add(game_id)
         if not FILE.with_name(f"{module}.py").is_file():
             _refuse(number, f"there is no file games/{module}.py")
-        found = getattr(importlib.import_module(f"games.{module}"), name, None)
+        found = getattr(_imported(module), name, None)
         if not (isinstance(found, type) and issubclass(found, Game)):
             _refuse(number, f"games/{module}.py has no game called {name}")
     if not ids:
         raise UserError("games/catalogue.txt lists no game")
+
+
+def _imported(module: str) -> ModuleType:
+    try:
+        return importlib.import_module(f"games.{module}")
+    except SyntaxError as error:
+        where, line, cause = error.filename, error.lineno, error.msg
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        ours = [frame for frame in frames if Path(frame.filename).parent == FILE.parent]
+        where, line = (ours[-1].filename, ours[-1].lineno) if ours else (None, None)
+        cause = f"{type(error).__name__}: {error}"
+    place = f", line {line}" if line else ""
+    raise UserError(f"games/{Path(where or f'{module}.py').name}{place}: {cause}")
 
 
 def _entries(path: Path) -> Iterator[tuple[int, str, str, str]]:

@@ -42,3 +42,20 @@ def test_a_command_checks_first_and_takes_what_notepad_writes(tmp_path, monkeypa
     path.write_bytes(b"\xef\xbb\xbf" + SOUND.replace(b"\n", b"\r\n") + b"\tTabbed.\r\nslip\r\n")
     monkeypatch.setattr(catalogue.check, "__defaults__", (path,))
     assert "games/catalogue.txt, line 6" in error_of("games")
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        ("groups = = True", "invalid syntax"),
+        ("suits = SAME_SUITS", "NameError: name 'SAME_SUITS'"),
+        ("from games.colums import Columns", "ModuleNotFoundError"),
+    ],
+)
+def test_a_slip_in_a_games_file_is_named_with_its_line(tmp_path, monkeypatch, slip, cause):
+    (tmp_path / "catalogue.txt").write_text("putt | putt.Putt | Putt\n")
+    (tmp_path / "putt.py").write_text(f"import games\n{slip}\n")
+    monkeypatch.setattr(catalogue, "FILE", tmp_path / "catalogue.txt")
+    monkeypatch.setattr("games.__path__", [str(tmp_path)])
+    with pytest.raises(UserError, match=f"games/putt.py, line 2: {cause}"):
+        catalogue.check(catalogue.FILE)

@@ -81,7 +81,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"moves a game (default: {USUAL_MOVES})",
     )
     add("--heap", metavar="KB", type=_up_to(MOST_HEAP_KB), help="leave only so much heap free")
-    add("--source", action="store_true", help="run what `flash --source` installs")
+    add(
+        "--source",
+        nargs="?",
+        const="readable",
+        choices=("readable", "short"),
+        help="run what `flash --source` installs, or with `short` a small heap's fallback",
+    )
     add("--tour", action="store_true", help="every game in one power-on, in about half an hour")
 
 
@@ -133,13 +139,15 @@ def _on_circuitpython(args: argparse.Namespace) -> report.Report:
     block = f"figures of {board}"
     if args.update:
         report.read_page(args.update, block)
-    files = build_image(board) if args.source else default_files(board)
+    files = (
+        build_image(board, None, args.source == "short") if args.source else default_files(board)
+    )
     if args.heap:
         files = with_heap(files, args.heap * KB)
     figures = _with_progress(lambda: emulated_parts(python, files, board, slots, moves))
     method = f"CircuitPython {python.version} on an emulated `{board}`, {extent}."
     if args.source:
-        method += " The firmware ran from source."
+        method += f" The firmware ran from {args.source} source."
     if args.heap:
         method += f" The heap was cut to {args.heap} KB."
     return report.Report(figures, emulated_rows(PROFILES[board].colours), block, method)

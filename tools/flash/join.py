@@ -1,27 +1,28 @@
 """Puts a module's code in place of its import, for compiled files.
 
-CircuitPython collects garbage after each import, so every file costs a Pico some 15 ms however
-small it is. Source stays in its own files, since a board has no room to compile large ones.
+CircuitPython collects garbage after each import, so even a small file is worth
+saving. Source stays in its own files, since a board has no room to compile large ones.
 """
 
 import ast
+import builtins
 from collections.abc import Iterator
 
 from tools.flash.edits import Text, inside
 from tools.flash.fold import module_name
 
-# Each is loaded and dropped with its one importer, or with one for each skin.
-PARTS = (
-    "app.cursor",
-    "app.look.colour_cards",
-    "app.look.colour_fan",
-    "app.look.layouts",
-    "app.look.mono_cards",
-    "app.look.sheet",
-    "app.look.slots",
-    "games.column_rules",
-    "games.hints.pyramid_sketch",
-)
+# Each part, with the importers that it is loaded and dropped with. Two are one for each skin.
+PARTS = {
+    "app.cursor": {"app.table"},
+    "app.look.colour_cards": {"app.look.colour_skin"},
+    "app.look.colour_fan": {"app.look.colour_table"},
+    "app.look.layouts": {"app.look.layouts_mono", "app.look.layouts_colour"},
+    "app.look.mono_cards": {"app.look.mono_fan"},
+    "app.look.sheet": {"app.look.mono_sheet", "app.look.colour_sheet"},
+    "app.look.slots": {"app.look.mono_slots", "app.look.colour_slots"},
+    "games.column_rules": {"games.columns"},
+    "games.hints.pyramid_sketch": {"games.hints.pyramid"},
+}
 
 
 def join(sources: dict[str, str]) -> dict[str, str]:
@@ -35,7 +36,7 @@ def join(sources: dict[str, str]) -> dict[str, str]:
                 for user, source in joined.items()
                 if name.rpartition(".")[2] in source and _imports_of(ast.parse(source), name)
             }
-            if users and all(users.values()):
+            if set(map(module_name, users)) == PARTS[name] and all(users.values()):
                 joined |= users
                 del joined[path]
     return joined
@@ -59,8 +60,10 @@ def _with_part(source: str, name: str, part: str) -> str:
     if first.module != name or any(alias.asname for alias in first.names):
         return ""
     theirs = dict(_globals(ast.parse(part).body, name))
-    ours = _globals([statement for statement in tree.body if statement is not first], "")
-    if any(theirs.get(bound, origin) != origin for bound, origin in ours):
+    ours = dict(_globals([statement for statement in tree.body if statement is not first], ""))
+    if any(theirs.get(bound, origin) != origin for bound, origin in ours.items()):
+        return ""
+    if any(bound == "*" or hasattr(builtins, bound) for bound in theirs | ours):
         return ""
     text = Text(source)
     return text.edited([(*text.span(first), part)])

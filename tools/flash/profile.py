@@ -35,5 +35,5 @@ def choose_profile(asked: str | None, drive: Path, board: Identity) -> tuple[str
 def _installed(drive: Path) -> str | None:
     file = drive / PROFILE_FILE
     text = decode(read_small(file)) if file.is_file() else ""
-    found = re.search(r"""^PROFILE *= *["']([\w-]+)["']""", text, re.MULTILINE)
+    found = re.search(r"""^PROFILE *= *["']([^"']+)["']""", text, re.MULTILINE)
     return found[1] if found and found[1] in PROFILES else None

@@ -142,6 +142,8 @@ class _Locals:
         spelt = {word for node in inside(function) for word in _bound_by_word(node)}
         stores = [node for node in inside(function) if isinstance(node, ast.Name)]
         assigned = {node.id for node in stores if isinstance(node.ctx, ast.Store)} - self._outside
+        if "*" in self._outside:  # Any of them may also be a global.
+            assigned = set()
         for name in [parameter.arg for parameter in parameters] + sorted(assigned):
             if not (name in self._fixed or name in spelt or name in names):
                 names[name] = next(fresh)

@@ -28,7 +28,7 @@ def strip(source: str) -> str:
 
 
 def board_side(source: str) -> str:
-    """Of a stripped script that asks whether it is `__main__`, only what it does if so.
+    """Of a stripped script that asks whether it is `__main__`, what it does if so.
 
     A board compiles code.py at every power-on, and each line takes it about a millisecond.
     """
@@ -36,9 +36,11 @@ def board_side(source: str) -> str:
         if isinstance(statement, ast.If) and "__name__ == '__main__'" in ast.unparse(
             statement.test
         ):
-            lines = source.splitlines()[statement.lineno : statement.body[-1].end_lineno]
-            body = "".join(line.removeprefix("\t") + "\n" for line in lines)
-            return "\n" * statement.lineno + body
+            lines = source.splitlines()
+            body = lines[statement.lineno : statement.body[-1].end_lineno]
+            kept = ["", *(line.removeprefix("\t") for line in body)]
+            lines[statement.lineno - 1 : statement.end_lineno] = kept
+            return "\n".join(lines) + "\n"
     return source
 
 

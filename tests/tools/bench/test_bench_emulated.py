@@ -127,7 +127,7 @@ def test_a_visit_fits_a_heap_of_120_kb():
 
 
 @needs_uf2
-def test_a_visit_from_source_fits_a_pico_ws_heap():
+def test_one_game_from_source_fits_a_pico_ws_heap():
     options = "--game klondike --source --heap 126 --json"
     status, out, _ = patience("bench", "--uf2", UF2, *options.split())
     figures = json.loads(out)

@@ -17,7 +17,9 @@ from installed import installed  # noqa: F401
 from support import ROOT
 from tools.cli import main
 from tools.flash.compiler import bundled
-from tools.flash.image import build_image, source_of
+from tools.flash.identity import identify
+from tools.flash.image import PROFILE_FILE, build_image, source_of
+from tools.flash.profile import choose_profile
 from tools.flash.row import table_of
 from tools.flash.stub import STUB
 from tools.version import version
@@ -212,6 +214,15 @@ def test_the_profile(tmp_path, capsys, board_id, options, profile):
 def test_a_profile_that_cannot_work_is_refused(tmp_path, capsys, board_id, asked, right):
     line = refusal(capsys, make_drive(tmp_path, board_id), "--board", asked)
     assert line.startswith(f"patience: {asked} cannot work") and line.endswith(f"--board {right}")
+
+
+@pytest.mark.parametrize("name", PROFILES)
+def test_an_update_keeps_the_installed_profile(tmp_path, name):
+    put(
+        make_drive(tmp_path, PROFILES[name].board_ids[0]),
+        {PROFILE_FILE: b'PROFILE = "%s"' % name.encode()},
+    )
+    assert choose_profile(None, tmp_path, identify(tmp_path)) == (name, "as installed")
 
 
 def test_an_installed_profile_that_cannot_work_gives_way(tmp_path, capsys):

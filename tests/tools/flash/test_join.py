@@ -7,14 +7,15 @@ from tools.flash.image import build_image
 from tools.flash.join import PARTS, join
 
 PART = "lib/app/cursor.py"
+USER = "lib/app/table.py"
 CURSOR = "import math\n_STEP = 2\ndef step(at):\n\treturn math.floor(at) + _STEP\n"
 IMPORT = "from app.cursor import step\n"
 
 
 def test_a_part_takes_the_place_of_its_import():
-    joined = join({PART: CURSOR, "lib/user.py": "import math\n" + IMPORT + "found = step(3.5)\n"})
+    joined = join({PART: CURSOR, USER: "import math\n" + IMPORT + "found = step(3.5)\n"})
     space = {}
-    exec(joined.pop("lib/user.py"), space)
+    exec(joined.pop(USER), space)
     assert (space["found"], joined) == (5, {})
 
 
@@ -24,14 +25,21 @@ def test_a_part_takes_the_place_of_its_import():
         IMPORT + "_STEP = 3\n",
         IMPORT + "def math():\n\tpass\n",
         IMPORT + "from os import path as math\n",
+        IMPORT + "def min():\n\tpass\n",
+        IMPORT + "from os import *\n",
         "def late():\n\t" + IMPORT,
         "from app.cursor import step as stride\n",
         "from app import cursor\n",
         "import app.cursor\n",
     ],
 )
-def test_a_part_stays_apart_if_any_importer_is_in_doubt(user):
-    sources = {PART: CURSOR, "lib/plain.py": IMPORT, "lib/user.py": user}
+def test_a_part_stays_apart_if_its_importer_is_in_doubt(user):
+    sources = {PART: CURSOR, USER: user}
+    assert join(sources) == sources
+
+
+def test_a_part_stays_apart_if_a_maker_imports_it_too():
+    sources = {PART: CURSOR, USER: IMPORT, "games/mine.py": IMPORT}
     assert join(sources) == sources
 
 

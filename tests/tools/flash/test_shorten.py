@@ -75,6 +75,7 @@ class Base:
         "result = f()",
         "def f():\n\terror = 1\n\ttry:\n\t\t1 / 0\n\texcept Exception as error:\n"
         "\t\treturn str(error)\nresult = f()",
+        "from math import *\ndef f(at):\n\treturn [ceil for ceil in 'a'], ceil(at)\nresult = f(1)",
         "_a, _0, _long = 1, 2, 3\ndef f(size):\n\treturn _a, _0, _long, size\nresult = f(4)",
     ],
 )

@@ -101,5 +101,10 @@ def test_a_drive_gets_only_the_boards_side_of_code_py():
     source = strip((ROOT / "code.py").read_text())
     lines = board_side(source).splitlines()
     assert lines.index("app.run()") == source.splitlines().index("\tapp.run()")
-    assert "import os" not in lines and not any("exec" in line for line in lines)
+    assert not any("exec" in line for line in lines)
     assert board_side("import os\n") == "import os\n"
+
+
+def test_what_is_outside_the_main_block_stays():
+    source = "def main():\n\tpass\nif __name__ == '__main__':\n\tmain()\ndone = 1\n"
+    assert board_side(source) == "def main():\n\tpass\n\nmain()\ndone = 1\n"

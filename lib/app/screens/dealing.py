@@ -111,6 +111,7 @@ def _deal(app: App, slot: int, rules: type[Game], number: int) -> Route:
     app.session.start(rules(number or _next_number(app, slot)))
     app.store.begin(app.session, slot, NEW_DEAL)
     app.store.tidy()
+    app.store.shed()  # Laying the table out takes that heap next.
     return _seat(app, slot)
 
 

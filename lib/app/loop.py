@@ -248,6 +248,9 @@ class App:
             from app import cramped
 
             self.go(cramped.compact)
+        elif self.store.compacting and self.table and self.session.game.advise:
+            self.games.forget_hints(self.session.game)  # The compaction borrows their heap.
+            self.expect_menu()
         elif self.store.upkeep():
             self.littered = True
         elif self.chores:

@@ -75,6 +75,17 @@ def test_a_cramped_heap_compacts_its_saves_between_pages(cramped, monkeypatch):
     assert position(storage)[0] == handheld.app.session.game.cells
 
 
+def test_a_roomy_heap_lends_the_hints_to_a_compaction_and_takes_them_back():
+    storage = MemoryStorage()
+    handheld = Handheld(storage, 0, 1)
+    game = handheld.app.session.game
+    hints_loaded, rewrite = [], storage.rewrite
+    storage.rewrite = lambda data: (hints_loaded.append(bool(game.advise)), rewrite(data))
+    handheld.press("down " * 900)
+    assert hints_loaded and not any(hints_loaded)
+    assert game.advise
+
+
 def test_a_record_that_finds_no_room_beside_the_table_is_made_without_it(cramped, monkeypatch):
     storage = MemoryStorage()
     handheld = Handheld(storage, 0, 1)

@@ -55,7 +55,7 @@ def first_release():
 
 def test_the_default_flash_takes_under_420_kb(pico_w):
     flash(pico_w)
-    assert used(pico_w) < 420 * 1024
+    assert used(pico_w) < 420_000
 
 
 def test_an_update_from_the_first_release_fits_and_leaves_no_stale_file(pico_w, tmp_path):

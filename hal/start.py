@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from hal import contract
     from hal.profile import Profile
 
-_SET_UP_CODE = ("start", "installed", "profile", "profiles", "config", "wiring", "names")
+_SET_UP_CODE = ("start", "installed", "profile", "profiles", "config", "wiring")
 
 
 def open_board() -> contract.Board:
@@ -32,10 +32,6 @@ def open_board() -> contract.Board:
         profile = _profile(name, problems)
         display = open_display(profile)
         screen = Screen(display, profile.colours, Lamp(display, profile).set, profile.dims)
-        if __file__.endswith(".py"):
-            from hal import names
-
-            names.learn()
         if not problems:
             buttons = Buttons(profile, button_pins(profile))
             _forget_set_up()

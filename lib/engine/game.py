@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.cards import NO_CARD, REMOVED, shuffled
 from engine.moves import NO_MOVE, NOWHERE, count_of, source_of, target_of
-from engine.places import CELL, COLUMN, COLUMNS, FOUNDATION, SCORE, SLOT, STOCK, WASTE
+from engine.places import CELL, COLUMN, COLUMNS, FOUNDATION, PYRAMID, SCORE, SLOT, STOCK, WASTE
 from engine.table import Table
 
 TYPE_CHECKING = False
@@ -111,7 +111,7 @@ class Rules:
         return kinds.get(self.name(place)[:1], COLUMN)
 
     def card(self, place: int) -> int:
-        """The card in a slot or on top of a pile; NO_CARD if there is none."""
+        """The card in a slot or on top of a pile, which may be FACE_DOWN; else NO_CARD."""
         if place < self.first_slot:
             return self.table.top(place)
         card = self.cells[place]
@@ -132,6 +132,29 @@ class Rules:
     def joined(self, place: int) -> bool:
         """Whether the cards in this slot and the one before it are part of a finished run."""
         return False
+
+    def continues(self, card: int, under: int) -> bool:
+        """Whether a face-up card carries on the run of the card under it."""
+        return abs((card >> 2) - (under >> 2)) == 1
+
+    def spots(self) -> list[tuple[int, int]]:
+        """Where each slot lies: half card widths from the left, and rows from the top."""
+        rows = self.rows
+        if self.layout == PYRAMID:
+            return [(rows - 1 - y + 2 * at, y) for y in range(rows) for at in range(y + 1)]
+        count = self.places - self.first_slot
+        length = -(-count // rows)
+        return [(2 * (at % length), at // length) for at in range(count)]
+
+    def covers(self) -> list[list[int]]:
+        """For each slot, the places of those that lie over it, from the left."""
+        spots = self.spots()
+        places = dict(zip(spots, range(self.first_slot, self.places)))
+        near = (-1, 0, 1) if self.layout == PYRAMID else ()
+        return [
+            [places[x + step, y + 1] for step in near if (x + step, y + 1) in places]
+            for x, y in spots
+        ]
 
 
 class Game(Rules):

@@ -48,8 +48,9 @@ class Golf(Game):
         return self.cells[_COLUMNS] - self.cells[0] + self.penalty
 
     def penalise(self) -> bool:
-        self.penalty += 1
-        return True
+        in_play = bool(self.moves())  # A round that is played out has its score.
+        self.penalty += in_play
+        return in_play
 
     def name(self, place: int) -> str:
         return "t" + str(place + 1) if place < _COLUMNS else ("w", "s", "")[place - _GREEN]

@@ -18,6 +18,8 @@ HARD = 3
 SIGNATURE = b"Way1"
 HEADER = 8
 
+_EASY_START = 3  # So many easy deals open a round, unless the player chooses a grade.
+
 
 def usual_count(game_id: str) -> int:
     """A table opens with this many deals of any grade. The rest were added for their grades."""
@@ -110,6 +112,8 @@ def _take_next(grades: bytes, usual: int, wanted: int, start: int, steps: list[i
     count = len(grades)
     if bytes((wanted,)) not in grades:
         wanted = 0
+    if not wanted and _is_beginner(grades, min(usual, count), start, steps):
+        wanted = EASY
     step = steps[wanted - 1] if wanted else min(steps)
     while True:
         index = _index_at(step % count, start, min(usual, count), count)
@@ -125,6 +129,18 @@ def _take_next(grades: bytes, usual: int, wanted: int, start: int, steps: list[i
         if finished or steps[other] >= min(2 * count, 0xFFFF):
             steps[other] -= count
     return index
+
+
+def _is_beginner(grades: bytes, usual: int, start: int, steps: list[int]) -> bool:
+    """Whether the round has given only easy deals so far, and is to give one more."""
+    if steps[MEDIUM - 1] or steps[HARD - 1]:
+        return False
+    owed = min(_EASY_START, grades.count(bytes((EASY,))))
+    for step in range(min(steps[EASY - 1], len(grades))):
+        owed -= grades[_index_at(step, start, usual, len(grades))] == EASY
+        if not owed:
+            break
+    return owed > 0
 
 
 def _index_at(step: int, start: int, usual: int, count: int) -> int:

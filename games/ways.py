@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 
 from engine.modules import unload
-from engine.moves import NO_MOVE, NOWHERE, make_move
+from engine.moves import AUTOMATIC, NO_MOVE, NOWHERE, make_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,19 +120,28 @@ class Way:
             pass
         return bool(self._buckets)
 
-    def rejoin(self, session: Session) -> bool:
-        """Undo to the latest position of the player's own play that lies on the line.
+    def moves_back(self, session: Session) -> Iterator[int]:
+        """Yield -1 after each slice of work, and then how many moves to undo to be on the line.
 
-        False if the history does not go back to one. If no line exists, nothing is undone.
+        There is no such number if no line exists, or if the history does not go back to it.
         """
-        if not self.exists():
-            return False
-        if session.game.won():
-            return True
-        while not self._find(session.game):
-            if not session.undo():
-                return False
-        return True
+        while self.read_ahead():
+            yield -1
+        game, steps, moves = session.game.copy(), 0, 0
+        while self._buckets:
+            if game.won() or self._find(game):
+                yield moves
+                return
+            step = AUTOMATIC
+            while step >= AUTOMATIC:
+                steps += 1
+                step = session.history.peek(-steps)
+                if not step:
+                    return
+                game.reverse(step & ~AUTOMATIC)
+            moves += 1
+            if moves % (4 * _MOVES_A_SLICE) == 0:
+                yield -1
 
     def next_move(self, session: Session) -> int:
         """The line's move from this position; NO_MOVE if that is off the line, or won."""

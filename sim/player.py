@@ -26,9 +26,6 @@ class _Rehearsal(TableScreen):
     def play(self, move: int) -> None:
         self.made = move
 
-    def show_pile(self) -> None:
-        """No move needs it: on a pile's top card, A offers every move out of that pile."""
-
     def update(self) -> None:
         pass
 

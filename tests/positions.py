@@ -1,6 +1,7 @@
 """Constructed positions, written in the command line's notation."""
 
-from app.table import TableScreen, to_table
+from app.routes import to_table
+from app.table import TableScreen
 from engine.cards import FACE_DOWN, REMOVED
 from engine.session import Session
 from engine.store import NEW_DEAL, Store
@@ -60,7 +61,7 @@ def seated(game_id, session, settings=()):
     for setting in settings:
         app.store.settings[setting] = 1
     app.session = session
-    app.table = TableScreen(app, 0)
-    app.go(to_table)
+    app.table = TableScreen(app.session, app.store, app.games, app.skin, app.keys, app.heap)
+    app.route = to_table
     app.step()
     return handheld

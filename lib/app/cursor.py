@@ -129,9 +129,11 @@ class Cursor:
         if other != NOWHERE and not (folded and 0 <= self.depth + step < reach):
             self.stop, self.depth = other, 0
             return
+        # Down from the top card leaps to the far end of what can move.
+        skips = (step < 0 and not self.depth) or (self.assist and not folded)
         while True:
             self.depth = (self.depth + step) % reach
-            if not self.depth or folded or not self.assist:
+            if not (self.depth and skips):
                 return
             for move in self.moves:
                 if self.offered(move):
@@ -141,6 +143,9 @@ class Cursor:
         here, cards = self.place(), self.cards()
         if self.ready and self.ready == self.deal:  # On the waste, it would seem to play that card.
             here, cards = self.game.stock, 1
+        elif self.ready and self.game.fills_gaps:  # Else it would look like the cursor on its gap.
+            view.mark(target_of(self.ready), TARGET)
+            here, cards = source_of(self.ready), 1
         elif self.ready:
             view.mark(source_of(self.ready), PICKED, count_of(self.ready))
             here, cards = target_of(self.ready), 1

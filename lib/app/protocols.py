@@ -1,26 +1,10 @@
-"""What the loop needs from a page and from `games`. Only type checkers import this."""
+"""What the app needs from `games`. Only type checkers import this."""
 
-from collections.abc import Callable, Iterator
-from typing import Protocol, TypeAlias
+from collections.abc import Iterator
+from typing import Protocol
 
-from app.loop import App
 from engine.game import Game
 from engine.session import Session
-
-
-class Page(Protocol):
-    def draw(self) -> None:
-        """Draw and show the whole screen."""
-
-    def press(self, key: int) -> None:
-        """Take one of `app.keys`, and show what that changed."""
-
-    def idle(self, elapsed: int) -> bool:
-        """No key came in `elapsed` ms. Do one short piece of work, or return False."""
-
-
-# Gives the page to show, or the next route. Returning that, not calling it, spares the stack.
-Route: TypeAlias = Callable[[App], "Page | Route"]
 
 
 class Way(Protocol):
@@ -31,8 +15,8 @@ class Way(Protocol):
 
     def exists(self) -> bool: ...
 
-    def rejoin(self, session: Session) -> bool:
-        """Undo to the latest position that lies on the line. False if the history has none."""
+    def moves_back(self, session: Session) -> Iterator[int]:
+        """Yield -1 after each slice of work, and then the moves to undo, if any reach the line."""
 
     def next_move(self, session: Session) -> int:
         """NO_MOVE off the line."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from app.cursor import Cursor
 from app.keys import DOWN, HINT, HOLD_A, LEFT, MENU, REDO, REPEAT, RIGHT, UP, A, B
-from app.look import PICKED, REFUSED
+from app.look import GUIDING, HINTED, PICKED, REFUSED, UNSAVED, WINNABLE
+from app.routes import Page, to
 from app.settings import ASSIST, SEND_HOME
 from engine.moves import AUTOMATIC, NO_MOVE, NOWHERE, source_of, target_of
 
@@ -12,78 +13,38 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from app.heap import Heap
+    from app.keys import Keys
+    from app.look import Skin
     from app.look.view import View
-    from app.loop import App
-    from app.protocols import Page, Route, Way
+    from app.protocols import Catalogue, Way
+    from app.routes import Route
+    from engine.session import Session
+    from engine.store import Store
 
 # After a press, a flash lasts one beat, and then a faint cursor blinks for the rest.
 _BEAT_MS = 280
 _BEATS = 5
 _LONG_SEARCH = 100  # Slices of the dead-end check.
-_CRAMPED_SEARCH = 3000  # The bytes that it may keep on a cramped heap.
 
 
-def to_table(app: App) -> TableScreen:
-    assert app.table
-    return app.table
-
-
-def to_menu(label: str = "") -> Route:
-    """The menu, open on an item. This route does not keep the menu's code in the heap."""
-
-    def route(app: App) -> Page:
-        _ = app.skin.sheet  # First, as it takes the most room to compile.
-        from app.screens.pause import Pause
-
-        page = Pause(app)
-        if label:
-            page.open_on(label)
-        return page
-
-    return route
-
-
-# These load their page's code only once the table is left, which a cramped heap needs.
-
-
-def to_hint(app: App) -> Route:
-    from app.screens import advice
-
-    return advice.hint
-
-
-def _dead_end(app: App) -> Route:
-    from app.screens import advice
-
-    return advice.dead_end
-
-
-def _offer_shuffle(app: App) -> Route:
-    from app.screens import way
-
-    return way.offer_shuffle
-
-
-def _celebrate(app: App) -> Route:
-    from app.screens import win
-
-    return win.celebrate
-
-
-class TableScreen:
+class TableScreen(Page):
+    leads_to_menu = True
     flash: tuple[int, ...]  # A mark that shows for one beat, as `View.mark` takes it.
 
-    def __init__(self, app: App, grade: int) -> None:
-        """`grade` is 0 unless the deal is proved winnable."""
-        self.app = app
-        self.grade = grade
-        self.session = app.session
-        self.game = app.session.game
+    def __init__(
+        self, session: Session, store: Store, games: Catalogue, skin: Skin, keys: Keys, heap: Heap
+    ) -> None:
+        self.session, self.store, self.games = session, store, games
+        self.skin, self.keys, self.heap = skin, keys, heap
+        self.game = session.game
+        self.grade = 0  # Unless the deal is proved winnable.
         self.view: View | None = None  # Made when the table is to be painted.
         self.cursor = Cursor(self.game)
         self.way: Way | None = None
+        self.was_guided = session.guided  # The player has not been told that the way has stopped.
         self.lost = False  # This position is proved to have no win.
-        self.ticked = False  # The screen shows the badge of a deal that can be won.
+        self.badge = 0  # The one on the screen.
         self.redoing = False  # Each redo holds the next one ready.
         self.beats = self.waited = 0
         self.follow(NOWHERE, NOWHERE, NO_MOVE)
@@ -98,7 +59,7 @@ class TableScreen:
         session.assisted |= self.cursor.assist
         session.apply(move)
         self.follow(near, target_of(move), move)
-        if self.app.store.settings[SEND_HOME] and not session.guided:
+        if self.store.settings[SEND_HOME] and not session.guided:
             self.homing = game.safe_move(self.cursor.moves, session.lowered)
 
     def undo(self) -> None:
@@ -127,7 +88,7 @@ class TableScreen:
     def follow(self, near: int, landing: int, move: int) -> None:
         """Catch up with a table on which `move` has put cards at `landing`."""
         game = self.game
-        self.cursor.refresh(self.app.store.settings[ASSIST] > 0, near)
+        self.cursor.refresh(self.store.settings[ASSIST] > 0, near)
         self.moved = self.changed = True  # Since the view looked, and since the store did.
         self.homing = NO_MOVE  # The next card that goes home by itself.
         self.thoughts: Iterator[Route | None] | None = self.think()
@@ -149,7 +110,7 @@ class TableScreen:
             self.cursor.hold(move)
 
     def find_way(self) -> Way:
-        self.way = self.way or self.app.games.way(self.app.store.slot, self.game)
+        self.way = self.way or self.games.way(self.store.slot, self.game)
         return self.way
 
     def put_down(self) -> None:
@@ -169,24 +130,33 @@ class TableScreen:
 
     def start_afresh(self) -> View:
         if not self.view:
-            self.app.spare_small_heap()
-            if self.app.cramped and self.session.guided:
-                self.find_way().exists()  # There is no room to read it beside the view.
-            self.view, self.moved = self.app.skin.table(self.game), True
-        self.app.expect_menu()
-        self.ticked = self.grade > 0 and not self.lost
-        self.view.clear(self.ticked)
+            self.heap.make_room()
+            self.view, self.moved = self.skin.table(self.game), True
+        self.badge = self.due_badge()
+        self.view.clear(self.badge)
         self.beats, self.waited = _BEATS, 0
         return self.view
+
+    def due_badge(self) -> int:
+        if not self.store.saving:
+            return UNSAVED
+        if self.session.guided:
+            return GUIDING
+        if self.cursor.ready and not self.redoing:
+            return HINTED
+        return WINNABLE if self.grade and not self.lost else 0
 
     def paint(self, send: bool) -> None:
         view = self.view or self.start_afresh()
         if self.moved:
             self.moved = False
             view.look_again()
-        if self.grade and self.ticked == self.lost:
-            self.ticked = not self.lost
-            view.badge(self.ticked)
+        badge = self.due_badge()
+        if badge != self.badge:
+            self.badge = badge
+            view.badge(badge)
+            if send:  # By itself, or all that lies between it and a card would be sent too.
+                view.screen.show()
         blink = self.beats in (1, 3) and view.faint
         if self.beats != _BEATS:
             self.flash = ()
@@ -202,20 +172,22 @@ class TableScreen:
     def store_changes(self) -> None:
         if self.changed:
             self.changed = False
-            self.app.record()
+            self.heap.littered = True
+            self.store.record(self.session)
 
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         if not self.cursor.moves and self.game.won():  # The celebration is on its way.
-            return
+            return None
         # A press skips the wait between cards. A would then play one that has not been seen.
         spent = self.homing and key == A
         while self.homing:
             self.play(self.homing | AUTOMATIC)
         self.flash = ()
+        route = None
         if key in (HOLD_A, MENU, HINT):
-            self.leave(key)
+            route = self.leave(key)
             if not self.changed:  # The next page is about to cover the table.
-                return
+                return route
         elif spent or self.cursor.stop == NOWHERE:
             pass
         elif key % REPEAT == REDO or (self.redoing and key % REPEAT == A):
@@ -224,16 +196,27 @@ class TableScreen:
             self.press_ready(key)
         elif self.cursor.offers:
             self.press_choosing(key)
+        elif key == UP and not self.cursor.depth and self.folded():
+            return to("pile.show")
+        elif key == A and not self.cursor.moves and self.game.low_score_wins:
+            return to("win.result")
         else:
             self.press_browsing(key)
         self.beats, self.waited = _BEATS, 0
         self.update()
+        return route or self.way_stopped()
 
-    def leave(self, key: int) -> None:
+    def leave(self, key: int) -> Route:
         if not self.session.guided:
             self.put_down()
         self.thoughts = self.thoughts and self.think()  # Begun afresh, to free what it holds.
-        self.app.go(to_hint if key == HINT else to_menu())
+        return to("advice.hint" if key == HINT else "pause.menu")
+
+    def way_stopped(self) -> Route | None:
+        was, self.was_guided = self.was_guided, self.session.guided
+        if was and not self.session.guided and not self.game.won():
+            return to("advice.way_stopped")
+        return None
 
     def press_ready(self, key: int) -> None:
         move = self.cursor.ready
@@ -241,7 +224,7 @@ class TableScreen:
             self.play(move)
         elif key == B or (key < A and not self.session.guided):
             self.put_down()
-            self.app.keys.repeats = False
+            self.keys.repeats = False
 
     def press_choosing(self, key: int) -> None:
         cursor = self.cursor
@@ -251,7 +234,7 @@ class TableScreen:
             self.play(cursor.offers[cursor.choice])
         elif key == B:
             self.put_down()
-            self.app.keys.repeats = False
+            self.keys.repeats = False
 
     def press_browsing(self, key: int) -> None:
         cursor, button = self.cursor, key % REPEAT
@@ -263,8 +246,6 @@ class TableScreen:
         elif button == A:
             if key == A:
                 self.pick_up()
-        elif key == UP and not cursor.depth and self.folded():
-            self.show_pile()
         elif button == UP or cursor.depth or self.game.stock == NOWHERE:
             cursor.climb(-1 if button == DOWN else 1, self.folded())
         elif key == DOWN and cursor.deal:
@@ -285,21 +266,16 @@ class TableScreen:
             if not cursor.assist and self.game.penalise():
                 self.moved = self.changed = True
 
-    def show_pile(self) -> None:
-        from app.screens.pile import WholePile
-
-        self.app.go(WholePile)
-
     # Idle time
 
-    def idle(self, elapsed: int) -> bool:
-        """Do a little of what can wait. False if there was nothing."""
+    def idle(self, elapsed: int) -> Route | bool:
         self.waited += elapsed
-        if self.cursor.regroup():
+        if self.was_guided != self.session.guided:
+            return self.way_stopped() or True
+        if self.cursor.regroup() or self.badge != self.due_badge():
             self.update()
         elif self.session.guided and not self.cursor.ready:
-            if not self.find_way().read_ahead():
-                self.take_up_way()
+            return self.find_way().read_ahead() or self.take_up_way()
         elif self.beats and self.waited >= _BEAT_MS:
             self.beats, self.waited = self.beats - 1, 0
             if self.homing:
@@ -307,56 +283,41 @@ class TableScreen:
                 self.beats = _BEATS
             self.update()
         elif self.thoughts and not (self.homing or self.cursor.offers or self.cursor.ready):
-            try:
-                route = next(self.thoughts)
-            except StopIteration:
-                self.thoughts = None
-            else:
-                if route:
-                    self.thoughts = None
-                    self.app.go(route)
+            for route in self.thoughts:
+                return route or True
+            self.thoughts = None
         else:
             return False
         return True
 
-    def take_up_way(self) -> None:
+    def take_up_way(self) -> Route | bool:
         """No move is held ready: the power has been off, or the way goes on by a Shuffle."""
         self.follow(NOWHERE, NOWHERE, NO_MOVE)
         self.update()
         if self.session.guided and not self.cursor.ready:
-            self.app.go(_offer_shuffle)
+            return to("advice.way_shuffles")
+        return True
 
     def think(self) -> Iterator[Route | None]:
-        """Look, a slice at a time, for a win, for a certain one and then for a dead end."""
-        if self.game.won():
-            self.app.games.forget_hints(self.game)  # The celebration needs their heap.
-            yield from self.go_soon(_celebrate)
-        try:
-            from engine.outlook import dead_end, winning_line
-        except MemoryError:  # No room to compile it just now. The next move tries again.
+        """Look, a slice at a time, for an end, for a certain win and then for a dead end."""
+        game = self.game
+        if game.won() or (game.low_score_wins and not self.cursor.moves):
+            name = "win.celebrate" if game.won() else "win.result"
+            self.lost = not game.won()
+            self.heap.screen(name)
+            yield None  # The keys are read between loading a page and drawing it.
+            yield to(name)
             return
+        from engine.outlook import dead_end, winning_line
+
         if self.lost and self.cursor.moves:  # The player knows, and plays on.
             return
-        for line in winning_line(self.game):
+        for line in winning_line(game):
             if line:
-                from app.screens import finish
-
-                yield finish.play_out(line)
+                yield to("finish.play_out", line)
                 return
             yield None
-        search = dead_end(self.game, _CRAMPED_SEARCH) if self.app.cramped else dead_end(self.game)
-        for slices, stuck in enumerate(search):
-            if slices == _LONG_SEARCH:  # It grows, so it borrows the heap of what was loaded ahead.
-                self.app.games.forget_hints(self.game)
-                self.app.spare_small_heap()
-                self.app.expect_menu()
-            if stuck:
-                yield from self.go_soon(_dead_end)
-            yield None
-
-    def go_soon(self, loader: Route) -> Iterator[Route | None]:
-        """Read the keys between loading a page and drawing it."""
-        if not self.app.cramped:
-            loader(self.app)
-        yield None
-        yield loader
+        for slices, stuck in enumerate(dead_end(game)):
+            if slices == _LONG_SEARCH:
+                self.heap.lend()
+            yield to("advice.dead_end") if stuck else None

@@ -45,18 +45,18 @@ def _key(outline: bytearray, first: bytearray) -> bytes:
     return bytes(key) + b"\xff"
 
 
-def dead_end(start: Game, most_bytes: int = _MOST_BYTES) -> Iterator[bool]:
+def dead_end(start: Game) -> Iterator[bool]:
     """Yield False after each slice of work, and True if only a Shuffle could make progress."""
     try:
         # Mostly some move makes progress at once, and nothing need be copied.
         if not start.won() and start.shuttles(start) is not None:
             yield False
-            yield from _walk(start.copy(), start.copy(), most_bytes)
+            yield from _walk(start.copy(), start.copy())
     except MemoryError:
         pass  # Advice is never worth a crash.
 
 
-def _walk(start: Game, game: Game, most_bytes: int) -> Iterator[bool]:
+def _walk(start: Game, game: Game) -> Iterator[bool]:
     first = start.outline()
     # Keys, end to end, from the start's empty one on. Short strings need no large block of heap.
     seen = [b"\xff\xff"] * 16
@@ -76,7 +76,7 @@ def _walk(start: Game, game: Game, most_bytes: int) -> Iterator[bool]:
         positions += 1
         if moves is None or game.won():
             return
-        if positions > MAX_POSITIONS or size + 8 * len(todo) > most_bytes:
+        if positions > MAX_POSITIONS or size + 8 * len(todo) > _MOST_BYTES:
             return
         for move in moves:
             # Deals alone cannot go round in a circle, so they need no key.

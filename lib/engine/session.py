@@ -32,10 +32,10 @@ class Session:
         self.unsaved.clear()
 
     def restart(self) -> None:
-        """Deal the same cards again. The player still knows what any help has shown."""
-        helped = self.helped
+        """Deal the same cards again. The clock runs on, and any help has still been had."""
+        helped, seconds = self.helped, self.seconds
         self.start(type(self.game)(self.game.number))
-        self.helped = helped
+        self.helped, self.seconds = helped, seconds
 
     def apply(self, move: int) -> bool:
         """Make a move and the steps that it forces. An illegal one changes nothing."""

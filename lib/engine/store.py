@@ -64,6 +64,10 @@ class Store:
         return self._sector.failed
 
     @property
+    def saving(self) -> bool:
+        return self._sector.writable() is not None
+
+    @property
     def unwritten(self) -> bool:
         """Whether a power cut would lose changes that an erase could keep."""
         return self._sector.unwritten and self._sector.writable() is not None

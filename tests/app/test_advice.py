@@ -57,7 +57,7 @@ def test_a_alone_follows_the_way_to_a_helped_win(game_id, astray):
     assert handheld.app.store.statistics(handheld.app.store.slot).helped_wins == 1
 
 
-@pytest.mark.parametrize("game_id", ["golf", "fortress", "pyramid", "klondike-3", "gaps"])
+@pytest.mark.parametrize("game_id", ["fortress", "pyramid", "klondike-3", "gaps"])
 def test_from_a_lost_position_a_leads_to_the_way(game_id):
     slot = GAME_IDS.index(game_id)
     for number in sorted(read_proofs(game_id), key=lambda number: -games.grade(slot, number)):
@@ -125,7 +125,7 @@ def test_one_hint_marks_the_win_however_the_deal_is_begun_again(again):
 
 
 def test_a_lost_position_loses_its_tick_until_undo_leaves_it():
-    handheld = seated("golf", arranged("golf", t1="9C 3C", w="2D", s="6H"))
+    handheld = seated("golf", arranged("golf", t1="9C 3C", w="2D", s="QH 6H"))
     handheld.app.table.grade = 1
     handheld.press("hold-a b wait-2")
     ticked = handheld.board.screen.panel

@@ -217,7 +217,7 @@ def test_any_press_skips_the_finish_and_the_celebration():
 
 
 def test_a_dead_end_offers_the_menu_and_undo_and_a_direction_hides_it():
-    session = arranged("golf", t1="9C 3C", w="2D", s="6H")
+    session = arranged("golf", t1="9C 3C", w="2D", s="QH 6H")
     handheld = seated("golf", session)
     handheld.press("down")
     assert "Cannot win from here" in texts(handheld)

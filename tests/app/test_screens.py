@@ -316,4 +316,4 @@ def test_no_heap_for_loading_ahead_is_no_fault(monkeypatch):
     monkeypatch.setattr(games, "prepare_hints", short_of_heap)
     handheld = Handheld(slot=0, number=1)
     handheld.press("wait-1 down hold-a a a")
-    assert (handheld.app.roomy, handheld.app.session.moves) == (False, 2)
+    assert handheld.app.session.moves == 2

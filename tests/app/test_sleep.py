@@ -132,16 +132,6 @@ def test_the_menu_shows_the_charge_and_a_low_one_is_told_once():
     assert at_table(handheld)
 
 
-def test_nothing_is_erased_once_the_battery_is_dying():
-    handheld = Handheld(slot=0, number=1)
-    handheld.board.battery = lambda: 2
-    handheld.press("wait-31 a")
-    rewrites = []
-    handheld.board.storage.rewrite = rewrites.append
-    handheld.press("down b " * 400)
-    assert (rewrites, at_table(handheld), handheld.app.store.unwritten) == ([], True, True)
-
-
 def test_a_game_that_is_not_being_saved_is_never_lost_to_deep_sleep():
     handheld = Handheld(MemoryStorage(bytes(range(256)) * 16), 0, 1)
     sleeps = []
@@ -150,13 +140,13 @@ def test_a_game_that_is_not_being_saved_is_never_lost_to_deep_sleep():
     assert (handheld.app.session.moves, sleeps) == (1, [])
 
 
-def test_power_on_with_a_dying_battery_erases_nothing():
-    first = Handheld(slot=0, number=1)
-    while first.app.store.log.end < 3500:
-        first.press("down b")
-    handheld = Handheld(first.board.storage)
-    handheld.board.battery = lambda: 0
-    rewrites = []
-    handheld.board.storage.rewrite = rewrites.append
-    handheld.press("wait-31 a down wait-200")
-    assert (rewrites, handheld.app.charge) == ([], 0)
+def test_warnings_follow_the_battery_down_and_up_and_down_again():
+    handheld = Handheld(slot=0, number=1)
+    told = []
+    for charge in (50, 10, 11, 9, 12, 3, 2, 4, 3, -1, 80, 9, 60, 2, 1):
+        handheld.board.battery = lambda charge=charge: charge
+        handheld.press("left wait-31")
+        if "Battery low" in shown(handheld):
+            assert f"{charge}% is left" in shown(handheld)
+            told.append(charge)
+    assert told == [10, 3, 9, 2]

@@ -82,7 +82,9 @@ def test_montana_is_stuck_once_the_twos_are_placed_and_the_shuffles_spent(shuffl
 def test_it_keeps_quiet_past_its_limits(monkeypatch):
     game = arranged("yukon", **SHUTTLE).game
     assert any(dead_end(game))
-    assert not any(dead_end(game, most_bytes=1))
+    with monkeypatch.context() as patch:
+        patch.setattr(outlook, "_MOST_BYTES", 1)
+        assert not any(dead_end(game))
     monkeypatch.setattr(outlook, "MAX_POSITIONS", 1)
     assert not any(dead_end(game))
 

@@ -21,6 +21,14 @@ from tools.solver.strategy import advance, wins
 from variants import every_shipped_game
 
 
+def rejoin(way, session):
+    """Undo as many moves as the way says. False if it knows of no way back."""
+    moves = max(way.moves_back(session), default=-1)
+    for _ in range(moves):
+        assert session.undo()
+    return moves >= 0
+
+
 def follow(way, session, most=1000):
     """Make the way's moves, and return them."""
     moves = []
@@ -58,7 +66,7 @@ def test_rejoining_undoes_to_the_latest_position_on_the_line(game_id, seed):
     for _ in random_play(session, 60, seed):
         if bytes(session.game.essence()) in line:
             latest = session.moves
-    assert way.rejoin(session)
+    assert rejoin(way, session)
     assert session.moves == latest
     follow(way, session)
     assert session.game.won()
@@ -106,7 +114,7 @@ def test_a_step_of_auto_home_that_leaves_the_line_goes_back_with_its_move():
             if safe and safe != way.next_move(session):
                 session.apply(safe | AUTOMATIC)
                 if not way.next_move(session):
-                    assert way.rejoin(session)
+                    assert rejoin(way, session)
                     assert way.next_move(session) == move
                     return
     pytest.fail("no such step was met")
@@ -120,7 +128,7 @@ def test_rejoining_goes_back_over_shuffles_after_a_power_cut():
         player.move(move)
     player = Player(player.storage)
     way = Way("montana", player.session.game)
-    assert way.rejoin(player.session)
+    assert rejoin(way, player.session)
     player.store.record(player.session)
     assert follow(way, Player(player.storage).session) == line[3:]
 
@@ -134,7 +142,7 @@ def test_rejoining_fails_when_the_history_has_forgotten_the_line():
         move = there if turn % 2 else make_move(target_of(there), source_of(there), 1)
         session.game.play(move)
         session.history.push(move)
-    assert (way.rejoin(session), way.exists()) == (False, True)
+    assert (rejoin(way, session), way.exists()) == (False, True)
 
 
 def test_reading_ahead_goes_in_slices_and_changes_nothing():
@@ -143,14 +151,14 @@ def test_reading_ahead_goes_in_slices_and_changes_nothing():
     slices = sum(1 for _ in iter(way.read_ahead, False))
     assert slices == len(line) // 8
     assert follow(way, session) == line[5:]
-    assert (way.rejoin(session), session.game.won()) == (True, True)
+    assert (rejoin(way, session), session.game.won()) == (True, True)
 
 
 def assert_no_way(game_id, session):
     for _ in random_play(session, 5):
         pass
     before, way = bytes(session.game.cells), Way(game_id, session.game)
-    assert (way.exists(), way.rejoin(session), way.next_move(session)) == (False, False, NO_MOVE)
+    assert (way.exists(), rejoin(way, session), way.next_move(session)) == (False, False, NO_MOVE)
     assert session.game.cells == before
 
 

@@ -22,6 +22,12 @@ CURSOR = 2
 PICKED = 3
 REFUSED = 4
 
+# The table's badge, in the order of their art. 0 is none.
+WINNABLE = 1
+HINTED = 2
+GUIDING = 3  # The way is being shown.
+UNSAVED = 4
+
 
 def art_file(name: str) -> BufferedReader:
     return open(__file__[: __file__.rfind("__init__")] + "art/" + name + ".bin", "rb")
@@ -76,7 +82,9 @@ class Skin:
 
     @property
     def sheet(self) -> Sheet:
-        """Loaded on first use."""
+        return self._sheet or self.load_sheet()
+
+    def load_sheet(self) -> Sheet:
         if not self._sheet:
             self._sheet = self.new_sheet()
         return self._sheet

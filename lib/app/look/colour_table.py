@@ -72,11 +72,11 @@ class ColourView(View):
         x, y, width, height = self.divider
         self.screen.fill(x, y, width, height, GOLD)
 
-    def badge(self, winnable: bool) -> None:
+    def badge(self, badge: int) -> None:
         deck, (centre, y) = self.deck, self.tick
         deck.fill(centre - deck.wide(TICK) // 2, y, deck.wide(TICK), deck.high(TICK), FELT)
-        if winnable:
-            deck.put(TICK, centre, y)
+        if badge:
+            deck.put(TICK + badge - 1, centre, y)
 
     def draw(self, place: int, mark: int, was: int) -> None:
         kind, look, box = self.kinds[place], self.looks[place], self.boxes[place]

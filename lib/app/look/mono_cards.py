@@ -20,7 +20,8 @@ _DIGITS = 42
 _HAND = 53
 ARROW = 54
 _CROSS = 60
-TICK = 61
+KEYS = 61  # Left, right and B.
+BADGES = 64
 
 CHIP = 13  # The width of what stands beside or above the columns.
 FACE = 17  # The height of a whole card.
@@ -163,6 +164,10 @@ class Painter:
         self.erase(x - 1, y, width + 2, height + 1)
         if self.mark >= CURSOR:
             self.glyph(_CROSS if self.mark == REFUSED else _HAND, x + 1, y + 4, 1)
+        elif self.mark:  # A hint's card goes here: a large arrow.
+            self.fill(x + 3, y + 2, 3, 6, 1)
+            self.fill(x + 1, y + 8, 7, 1, 1)
+            self.glyph(ARROW + 1, x + 2, y + 9, 1)
         elif live:
             self.outline(x + 1, y + 2, width - 1, height - 4)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from app.keys import LEFT, A
-from app.look.mono_cards import ARROW, BIG_RANKS, TICK
+from app.look.mono_cards import ARROW, BIG_RANKS, KEYS
 from app.look.mono_fan import FanPainter
 from app.look.sheet import Sheet
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from app.look import Skin
     from app.look.card_scenes import Cards
 
-_KEY_GLYPHS = (ARROW, ARROW + 1, TICK + 1, TICK + 2, BIG_RANKS + 1, TICK + 3)
+_KEY_GLYPHS = (ARROW, ARROW + 1, KEYS, KEYS + 1, BIG_RANKS + 1, KEYS + 2)
 
 
 class MonoSheet(Sheet):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from app.look import CURSOR
-from app.look.mono_cards import CHIP, FACE, TICK
+from app.look.mono_cards import BADGES, CHIP, FACE
 from app.look.mono_fan import FanPainter
 from app.look.view import STALE, View
 from engine.modules import unload
@@ -52,8 +52,11 @@ class MonoView(View):
         if self.ruled:
             self.painter.dots(CHIP + 1, 0, 1, 64, 1)
 
-    def badge(self, winnable: bool) -> None:
-        self.painter.glyph(TICK, self.tick[0], self.tick[1], winnable)
+    def badge(self, badge: int) -> None:
+        x, y = self.tick
+        self.painter.fill(x, y, 5, 5, 0)
+        if badge:
+            self.painter.glyph(BADGES + badge - 1, x, y, 1)
 
     def draw(self, place: int, mark: int, was: int) -> None:
         painter = self.painter

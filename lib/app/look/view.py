@@ -55,20 +55,20 @@ class View:
         """Clear the screen, and draw what never changes."""
         raise NotImplementedError
 
-    def badge(self, winnable: bool) -> None:
-        """Show or take away the tick of a deal that can be won."""
+    def badge(self, badge: int) -> None:
+        """Show one of `app.look`'s badges in place of the last, or for 0 none."""
         raise NotImplementedError
 
     def places(self, kind: int) -> list[int]:
         return [place for place in range(len(self.kinds)) if self.kinds[place] == kind]
 
-    def clear(self, winnable: bool) -> None:
+    def clear(self, badge: int) -> None:
         """Take the screen over. The next update sends a whole frame."""
         if not self.skin.uncover(self.number):
             self.decorate()
             self.blank = True
             self.shown[:] = [STALE] * len(self.shown)
-        self.badge(winnable)
+        self.badge(badge)
         self.cleared = True
 
     def mark(self, place: int, mark: int, cards: int = 1) -> None:

@@ -1,5 +1,4 @@
-"""Every page but the table, each imported when it is wanted.
+"""Every page but the table, with the routes that lead to them.
 
-A page's class, or a function that takes the app, is a route that `App.go` can follow.
-The menu and the hints stay loaded. The others load in some 40 ms, and are dropped again.
+They name each other through `app.routes.to`, so each is loaded only when it is wanted.
 """

@@ -1,36 +1,37 @@
-"""Hints, and the word that a game cannot be won."""
+"""Hints, and what is said over the table: a dead end, a Shuffle, the end of the way."""
 
 from __future__ import annotations
 
-from app.keys import DOWN, HOLD_A, MENU, REPEAT, UP, A, B
-from app.table import to_menu, to_table
+from app.keys import HOLD_A, MENU, REPEAT, UP, A, B
+from app.routes import Page, to, to_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
-    from app.protocols import Page, Route
+    from app.parts import Parts
+    from app.routes import Route
     from app.screens.widgets import Choice
+    from app.table import TableScreen
 
 _LOST = "Cannot win from here"
 
 
-class Banner:
+class Banner(Page):
     """A notice across the foot of the table. A direction hides it, to show the cards under it."""
 
-    def __init__(self, app: App, title: str, a: Choice, b: Choice, deals: bool = False) -> None:
-        """If A `deals`, so does Down."""
-        self.app = app
-        self.title, self.a, self.b, self.deals = title, a, b, deals
-        self.over_page = True  # Else the table is on the screen already.
+    leads_to_menu = True
+
+    def __init__(
+        self, table: TableScreen, title: str, a: Choice, b: Choice, over_page: bool = False
+    ) -> None:
+        """Unless it comes `over_page`, the table is on the screen already."""
+        self.table, self.title, self.a, self.b, self.over_page = table, title, a, b, over_page
 
     def draw(self) -> None:
-        table = to_table(self.app)
+        table = self.table
         if self.over_page:
             table.start_afresh()
         table.paint(False)
-        self.app.put_table_away()  # Its pixels stay.
-        self.app.expect_menu()
-        sheet = self.app.skin.sheet
+        sheet = table.skin.sheet
         legends = [(A, self.a[0]), (UP, "Look"), (B, self.b[0])]
         if sum([3 + len(label) for _, label in legends]) > sheet.columns + 1:
             legends[1] = (UP, "")
@@ -38,71 +39,68 @@ class Banner:
         sheet.show()
         table.store_changes()
 
-    def idle(self, elapsed: int) -> bool:
-        return False
-
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         if key in (HOLD_A, MENU):
-            self.app.go(to_menu())
-        elif key == A or (key == DOWN and self.deals):
-            self.app.go(self.a[1])
-        elif key == B:
-            self.app.go(self.b[1])
-        elif key < REPEAT:
-            self.app.go(put_down)
+            return to("pause.menu")
+        if key in (A, B):
+            return self.a[1] if key == A else self.b[1]
+        return put_down if key < REPEAT else None
 
 
-def play(move: int) -> Route:
-    def route(app: App) -> Page:
-        to_table(app).play(move)
-        return to_table(app)
-
-    return route
+def table_of(parts: Parts) -> TableScreen:
+    assert parts.table
+    return parts.table
 
 
-def undo(app: App) -> Page:
-    to_table(app).undo()
-    return to_table(app)
+def shuffle(parts: Parts) -> Route:
+    table_of(parts).play(parts.session.game.shuffle)
+    return to_table
 
 
-def put_down(app: App) -> Page:
-    to_table(app).put_down()
-    return to_table(app)
+def undo(parts: Parts) -> Route:
+    table_of(parts).undo()
+    return to_table
 
 
-def _ways_out(app: App) -> Route:
-    from app.screens.pause import NEW_DEAL, SHOW_THE_WAY
-
-    return to_menu(SHOW_THE_WAY if to_table(app).grade else NEW_DEAL)
-
-
-def dead_end(app: App) -> Page:
-    table, game = to_table(app), app.session.game
-    if game.shuffle in table.cursor.moves:
-        banner = Banner(app, "Time to Shuffle", ("Shuffle", play(game.shuffle)), ("Undo", undo))
-    else:
-        table.lost = True
-        banner = Banner(app, _LOST, ("Menu", _ways_out), ("Undo", undo))
-    banner.over_page = False
-    return banner
+def put_down(parts: Parts) -> Route:
+    table_of(parts).put_down()
+    return to_table
 
 
-def hint(app: App) -> Page:
-    table, game = to_table(app), app.session.game
+def dead_end(parts: Parts) -> Page:
+    table = table_of(parts)
+    if table.game.shuffle in table.cursor.moves:
+        return Banner(table, "Time to Shuffle", ("Shuffle", shuffle), ("Undo", undo))
+    table.lost = True
+    return Banner(table, _LOST, ("Menu", to("pause.ways_out")), ("Undo", undo))
+
+
+def hint(parts: Parts) -> Page:
+    table, session = table_of(parts), parts.session
+    if session.guided:  # The way's next move is the best hint, and is held ready.
+        return table
     table.put_down()
-    app.make_room(("advice",))  # The search takes the menu's heap, and then gives it back.
-    app.spare_small_heap()
-    move = app.games.hint(app.session)
-    app.spare_small_heap()
+    move = parts.games.hint(session)
     back = ("Back", to_table)
     if not move:
+        parts.heap.make_room()
         title = _LOST if table.lost else "No good move seen"
-        return Banner(app, title, ("Menu", _ways_out), back)
-    table.changed |= not app.session.helped
-    app.session.helped = True
-    if move == game.shuffle:
-        return Banner(app, "Hint: Shuffle", ("Shuffle", play(move)), back)
-    if game.deals(move):
-        return Banner(app, "Hint: Deal", ("Deal", play(move)), back, True)
+        return Banner(table, title, ("Menu", to("pause.ways_out")), back, True)
+    table.changed |= not session.helped
+    session.helped = True
+    if move == table.game.shuffle:
+        parts.heap.make_room()
+        return Banner(table, "Hint: Shuffle", ("Shuffle", shuffle), back, True)
     table.cursor.hold(move)
     return table
+
+
+def way_shuffles(parts: Parts) -> Page:
+    return Banner(table_of(parts), "The way: Shuffle", ("Shuffle", shuffle), ("Stop", put_down))
+
+
+def way_stopped(parts: Parts) -> Page:
+    table = table_of(parts)
+    table.redoing = False
+    table.cursor.let_go()
+    return Banner(table, "The way has stopped", ("Show it", to("way.ask")), ("Play", to_table))

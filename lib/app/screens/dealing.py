@@ -3,136 +3,114 @@
 from __future__ import annotations
 
 from app.keys import A, B
+from app.routes import to, to_table
 from app.settings import ANY_DEAL, DIMMING, GRADE
-from app.table import TableScreen, to_table
+from app.table import TableScreen
 from engine.store import NEW_DEAL, RESTART, RESUMED, SOUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
-    from app.protocols import Route
+    from app.parts import Parts
+    from app.routes import Route
     from engine.game import Game
 
 _AS_SAVED = -1  # In place of a deal number: open what is stored, and deal nothing.
 
 
-def power_on(app: App, slot: int, number: int, ask: bool) -> Route:
-    held = app.keys.discard()
-    if app.board.cold_start and A in held and B in held:
-        from app.screens import selftest
-
-        return lambda app: selftest.Buttons(app, held - {A, B})
-    return lambda app: open_saves(app, slot, number, ask)
+def power_on(parts: Parts, slot: int, number: int, ask: bool) -> Route:
+    held = parts.keys.discard()
+    if parts.board.cold_start and A in held and B in held:
+        return to("selftest.start", held - {A, B})
+    return lambda parts: open_saves(parts, slot, number, ask)
 
 
-def open_saves(app: App, slot: int = -1, number: int = 0, ask: bool = False) -> Route:
-    verdict = app.store.survey()
-    app.store.shed()  # Or the heap would have to grow, and each import would then take longer.
-    if app.store.settings[DIMMING]:
-        app.light_up()
-
-    def onward(app: App) -> Route:
-        if slot >= 0:
-            return switch(slot, number, ask)
-        if 0 <= app.store.slot < app.games.count():
-            return switch(app.store.slot, _AS_SAVED)
-        return choose_game
-
-    unsaved = app.board.storage is None or app.store.failed
-    if app.told_unsaved or (verdict == SOUND and not unsaved):
+def open_saves(parts: Parts, slot: int = -1, number: int = 0, ask: bool = False) -> Route:
+    store = parts.store
+    verdict = store.survey()
+    parts.heap.make_room(("dealing",))  # Or it would grow, and each import would then take longer.
+    if store.settings[DIMMING]:
+        parts.light.up()
+    if slot >= 0:
+        onward = to("dealing.switch", slot, number, ask)
+    elif 0 <= store.slot < parts.games.count():
+        onward = to("dealing.switch", store.slot, _AS_SAVED)
+    else:
+        onward = to("picker.choose")
+    unsaved = parts.board.storage is None or store.failed
+    if parts.told_unsaved or (verdict == SOUND and not unsaved):
         return onward
-    from app.screens import storage
-
-    return storage.failed(onward) if unsaved else storage.ask(verdict, onward)
+    return to("storage.failed", onward) if unsaved else to("storage.ask", onward)
 
 
-def choose_game(app: App) -> Route:
-    from app.screens.picker import Picker
-
-    return Picker
-
-
-def switch(slot: int, number: int = 0, ask: bool = False) -> Route:
+def switch(parts: Parts, slot: int, number: int = 0, ask: bool = False) -> Route:
     """Take up a game where it was left. A `number` asks for that deal and no other."""
-
-    def route(app: App) -> Route:
-        session = app.session
-        if app.table:
-            same_deal = number in (_AS_SAVED, 0, session.game.number)
-            if slot == app.store.slot and same_deal and not session.game.won():
-                return to_table
-            app.store.park(session)
-            app.table = None
-            del session.game  # It would keep its rules in the heap while the next are loaded.
-            app.games.forget_rules()
-        app.spare_small_heap()
-        app.loading = slot
-        rules = app.games.rules(slot)
-        return lambda app: _resume(app, slot, number, ask, rules)
-
-    return route
+    session = parts.session
+    if parts.table:
+        same_deal = number in (_AS_SAVED, 0, session.game.number)
+        if slot == parts.store.slot and same_deal and not session.game.won():
+            return to_table
+        parts.store.park(session)
+        parts.table = None
+        del session.game  # It would keep its rules in the heap while the next are loaded.
+        parts.games.forget_rules()
+    parts.heap.make_room()
+    parts.loading = slot
+    rules = parts.games.rules(slot)
+    return lambda parts: _resume(parts, slot, number, ask, rules)
 
 
-def _resume(app: App, slot: int, number: int, ask: bool, rules: type[Game]) -> Route:
-    store, session = app.store, app.session
+def _resume(parts: Parts, slot: int, number: int, ask: bool, rules: type[Game]) -> Route:
+    store, session = parts.store, parts.session
     verdict = store.verdict
     found = store.resume(session, slot, rules)
     if store.verdict != verdict:
-        from app.screens import storage
-
-        return storage.ask(store.verdict, switch(slot, number, ask))
+        return to("storage.ask", to("dealing.switch", slot, number, ask))
     if number == _AS_SAVED:
-        return _seat(app, slot) if found else choose_game
+        return _seat(parts, slot) if found else to("picker.choose")
     if found and not session.game.won() and (ask or number in (0, session.game.number)):
         store.begin(session, slot, RESUMED)
-        onward = _seat(app, slot)
-        if number in (0, session.game.number):
-            return onward
-        from app.screens import questions
-
-        return questions.new_deal(number)
-    return lambda app: _deal(app, slot, rules, number)
+        onward = _seat(parts, slot)
+        return onward if number in (0, session.game.number) else to("questions.new_deal", number)
+    return lambda parts: _deal(parts, slot, rules, number)
 
 
-def new_deal(number: int = 0) -> Route:
+def new_deal(parts: Parts, number: int = 0) -> Route:
     """Deal `number`, or for 0 the next deal that the settings call for."""
-    return lambda app: _deal(app, app.store.slot, type(app.session.game), number)
+    return lambda parts: _deal(parts, parts.store.slot, type(parts.session.game), number)
 
 
-def restart(app: App) -> Route:
-    app.spare_small_heap()
-    app.session.restart()
-    app.store.begin(app.session, app.store.slot, RESTART)
-    return _seat(app, app.store.slot)
+def restart(parts: Parts) -> Route:
+    parts.heap.make_room()
+    parts.session.restart()
+    parts.store.begin(parts.session, parts.store.slot, RESTART)
+    return _seat(parts, parts.store.slot)
 
 
-def _deal(app: App, slot: int, rules: type[Game], number: int) -> Route:
-    app.spare_small_heap()
-    app.session.start(rules(number or _next_number(app, slot)))
-    app.store.begin(app.session, slot, NEW_DEAL)
-    app.store.tidy()
-    app.store.shed()  # Laying the table out takes that heap next.
-    return _seat(app, slot)
+def _deal(parts: Parts, slot: int, rules: type[Game], number: int) -> Route:
+    parts.heap.make_room()
+    parts.session.start(rules(number or _next_number(parts, slot)))
+    parts.store.begin(parts.session, slot, NEW_DEAL)
+    return _seat(parts, slot)
 
 
-def _next_number(app: App, slot: int) -> int:
-    store, luck = app.store, app.board.entropy()
+def _next_number(parts: Parts, slot: int) -> int:
+    store, luck = parts.store, parts.board.entropy()
     if not store.settings[ANY_DEAL]:
-        cursor = store.deal_cursor(slot)
-        number, cursor = app.games.next_deal(slot, store.settings[GRADE], cursor, luck)
+        cursor = store.statistics(slot).deal_cursor
+        number, cursor = parts.games.next_deal(slot, store.settings[GRADE], cursor, luck)
         if number:
             store.set_deal_cursor(slot, cursor)
             return number
     return 1 + luck % 999_999  # Short enough to tell a friend.
 
 
-def _seat(app: App, slot: int) -> Route:
+def _seat(parts: Parts, slot: int) -> Route:
     """Set the session's game on a new table."""
-    app.spare_small_heap()
-    app.table = None  # The old one's heap is free for the new.
-    app.table = TableScreen(app, app.games.grade(slot, app.session.game.number))
-    if app.session.game.won():
-        from app.screens.win import Win
-
-        return Win
-    return to_table
+    parts.table = None  # The old one's heap is free for the new.
+    parts.heap.make_room()
+    game = parts.session.game
+    parts.table = TableScreen(
+        parts.session, parts.store, parts.games, parts.skin, parts.keys, parts.heap
+    )
+    parts.table.grade = parts.games.grade(slot, game.number)
+    return to("win.result") if game.won() else to_table

@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
-from app.table import to_table
+from app.routes import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
-    from app.protocols import Route
+    from app.parts import Parts
+    from app.routes import Route
+    from app.table import TableScreen
 
 _WHOLE_MS = 1200
 _SLOWEST_MS = 200
 _MOST_AT_ONCE = 4  # More would leave the keys unread for too long.
 
 
-class _PlayOut:
-    def __init__(self, app: App, line: list[int]) -> None:
-        self.app, self.table, self.line = app, to_table(app), line
+class _PlayOut(Page):
+    """The table is on the screen already."""
+
+    def __init__(self, table: TableScreen, line: list[int]) -> None:
+        self.table, self.line = table, line
         self.pace = max(1, min(_SLOWEST_MS, _WHOLE_MS // len(line)))
         self.owed = 0
         self.skipping = False
 
-    def draw(self) -> None:
-        """The table is already on the screen."""
-
     def press(self, key: int) -> None:
         self.skipping = True
 
-    def idle(self, elapsed: int) -> bool:
+    def idle(self, elapsed: int) -> Route | bool:
         if not self.line:
             return self.table.idle(elapsed)
         # A slow board makes several moves a frame, and so takes no longer.
@@ -38,11 +38,12 @@ class _PlayOut:
         self.owed -= count * self.pace
         moves, self.line = self.line[:count], self.line[count:]
         for move in moves[:-1]:
-            self.app.session.apply(move)
+            self.table.session.apply(move)
         self.table.play(moves[-1])
         self.table.update()
         return True
 
 
-def play_out(line: list[int]) -> Route:
-    return lambda app: _PlayOut(app, line)
+def play_out(parts: Parts, line: list[int]) -> Page:
+    assert parts.table
+    return _PlayOut(parts.table, line)

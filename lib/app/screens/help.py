@@ -7,8 +7,9 @@ from app.screens.widgets import TextPage, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
-    from app.protocols import Route
+    from app.look import Skin
+    from app.parts import Parts
+    from app.routes import Page, Route
 
 _ONE_BIT = "Hollow pips are red. "
 _READING = (
@@ -18,13 +19,21 @@ _READING = (
 )
 
 
+def controls(parts: Parts, onward: Route) -> Page:
+    return Controls(parts.skin, onward)
+
+
+def show(parts: Parts, back: Route) -> Page:
+    return Help(parts.skin, parts.games.help_text(parts.store.slot), back)
+
+
 class Controls(TextPage):
-    def __init__(self, app: App, onward: Route) -> None:
-        super().__init__(app)
+    def __init__(self, skin: Skin, onward: Route) -> None:
+        super().__init__(skin)
         self.onward = onward
 
     def draw(self) -> None:
-        self.app.skin.scenes.controls(
+        self.skin.scenes.controls(
             [
                 ((LEFT, RIGHT), "choose a card"),
                 ((A,), "play it"),
@@ -35,18 +44,17 @@ class Controls(TextPage):
         )
         self.sheet.show()
 
-    def press(self, key: int) -> None:
-        if key < REPEAT:
-            self.app.go(self.onward)
+    def press(self, key: int) -> Route | None:
+        return self.onward if key < REPEAT else None
 
 
 class Help(Controls):
-    def __init__(self, app: App, back: Route) -> None:
-        super().__init__(app, back)
+    def __init__(self, skin: Skin, rules: str, back: Route) -> None:
+        super().__init__(skin, back)
         rows = self.sheet.rows
-        reading = _ONE_BIT * (app.board.screen.colours == 2) + _READING
+        reading = _ONE_BIT * (skin.screen.colours == 2) + _READING
         self.pages: list[list[str]] = []
-        for text in (app.games.help_text(app.store.slot), reading):
+        for text in (rules, reading):
             lines = wrap(text, self.sheet.columns)
             self.pages += [lines[first : first + rows] for first in range(0, len(lines), rows)]
         self.index = 0
@@ -60,12 +68,13 @@ class Help(Controls):
             self.sheet.line(row, line)
         self.sheet.show()
 
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         if key >= REPEAT:
-            return
+            return None
         index = max(0, self.index + (-1 if key in (UP, LEFT) else 1))
         if key in (B, MENU) or index > len(self.pages):
-            self.app.go(self.onward)
-        elif index != self.index:
+            return self.onward
+        if index != self.index:
             self.index = index
             self.draw()
+        return None

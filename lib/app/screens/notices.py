@@ -7,9 +7,9 @@ from app.screens.widgets import TextPage, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from app.look import Skin
     from app.look.sheet import Sheet
-    from app.loop import App
-    from app.protocols import Route
+    from app.routes import Route
     from app.screens.widgets import Choice
 
 # What a guard asks for before the held A. The worse the loss, the less likely by chance.
@@ -28,8 +28,10 @@ def _write(sheet: Sheet, text: str, rows: int) -> None:
 class Notice(TextPage):
     """Up to three lines, and one or two ways on. With one, any button takes it."""
 
-    def __init__(self, app: App, title: str, text: str, a: Choice, b: Choice | None = None) -> None:
-        super().__init__(app)
+    def __init__(
+        self, skin: Skin, title: str, text: str, a: Choice, b: Choice | None = None
+    ) -> None:
+        super().__init__(skin)
         self.title, self.text, self.a, self.b = title, text, a, b
 
     def draw(self) -> None:
@@ -39,19 +41,14 @@ class Notice(TextPage):
         sheet.footer([(A, self.a[0])] + ([(B, self.b[0])] if self.b else []))
         sheet.show()
 
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         if key in (B, MENU) and self.b:
-            self.app.go(self.b[1])
-        elif key in (A, HOLD_A) or (key < REPEAT and not self.b):
-            self.app.go(self.a[1])
+            return self.b[1]
+        return self.a[1] if key in (A, HOLD_A) or (key < REPEAT and not self.b) else None
 
 
 class Alert(Notice):
-    """A notice that comes unasked, so that no press made before it shows can answer it."""
-
-    def draw(self) -> None:
-        super().draw()
-        self.app.keys.discard()
+    unasked = True
 
 
 class Guard(TextPage):
@@ -61,10 +58,10 @@ class Guard(TextPage):
     """
 
     def __init__(
-        self, app: App, title: str, text: str, steps: tuple[int, ...], onward: Route, back: Route
+        self, skin: Skin, title: str, text: str, steps: tuple[int, ...], onward: Route, back: Route
     ) -> None:
         """`text` has up to two lines."""
-        super().__init__(app)
+        super().__init__(skin)
         self.title, self.text, self.steps = title, text, steps
         self.onward, self.back = onward, back
         self.waited = 0
@@ -79,17 +76,15 @@ class Guard(TextPage):
         sheet.footer([(key, "") for key in self.steps] + [(A, ""), (B, "Back")])
         sheet.show()
 
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         if key == A or key >= REPEAT:
-            return
+            return None
         if self.steps and key == self.steps[0]:
             self.steps = self.steps[1:]
             self.draw()
-        else:
-            self.app.go(self.onward if key == HOLD_A and not self.steps else self.back)
+            return None
+        return self.onward if key == HOLD_A and not self.steps else self.back
 
-    def idle(self, elapsed: int) -> bool:
+    def idle(self, elapsed: int) -> Route | bool:
         self.waited += elapsed
-        if self.waited >= _GUARD_MS:
-            self.app.go(self.back)
-        return False
+        return self.waited >= _GUARD_MS and self.back

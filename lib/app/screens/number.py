@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 from app.keys import DOWN, HOLD_A, LEFT, MENU, REPEAT, RIGHT, UP, A, B
+from app.routes import to
 from app.screens.widgets import TextPage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
-    from app.protocols import Route
+    from app.look import Skin
+    from app.parts import Parts
+    from app.routes import Page, Route
 
 _LAST_DEAL = 2147483647
 _DIGITS = 10
 
 
+def dial(parts: Parts, back: Route) -> Page:
+    return Dial(parts.skin, parts.session.game.number, back)
+
+
 class Dial(TextPage):
-    def __init__(self, app: App, back: Route) -> None:
-        super().__init__(app)
+    def __init__(self, skin: Skin, number: int, back: Route) -> None:
+        super().__init__(skin)
         self.back = back
-        text = str(app.session.game.number)
+        text = str(number)
         self.digits = [0] * (_DIGITS - len(text)) + [int(digit) for digit in text]
         self.index = _DIGITS - 1
 
@@ -31,10 +37,10 @@ class Dial(TextPage):
         return "".join([str(digit) for digit in self.digits])
 
     def update(self, complaint: str) -> None:
-        self.app.skin.scenes.dial(self.text(), self.index, complaint)
+        self.skin.scenes.dial(self.text(), self.index, complaint)
         self.sheet.show()
 
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         direction = key % REPEAT
         if direction in (UP, DOWN):
             self.digits[self.index] = (self.digits[self.index] + (1 if direction == UP else 9)) % 10
@@ -43,12 +49,10 @@ class Dial(TextPage):
             self.index = (self.index + (1 if direction == RIGHT else -1)) % _DIGITS
             self.update("")
         elif key in (B, MENU):
-            self.app.go(self.back)
+            return self.back
         elif key in (A, HOLD_A):
             number = int(self.text())
             if 1 <= number <= _LAST_DEAL:
-                from app.screens import questions
-
-                self.app.go(questions.new_deal(number))
-            else:
-                self.update("Use 1 to %d" % _LAST_DEAL)
+                return to("questions.new_deal", number)
+            self.update("Use 1 to %d" % _LAST_DEAL)
+        return None

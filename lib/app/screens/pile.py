@@ -3,32 +3,35 @@
 from __future__ import annotations
 
 from app.keys import LEFT, REPEAT, RIGHT, UP
-from app.table import to_table
+from app.routes import Page, to_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
+    from app.cursor import Cursor
+    from app.look import Skin
+    from app.parts import Parts
+    from app.routes import Route
 
 
-class WholePile:
+def show(parts: Parts) -> Page:
+    assert parts.table
+    return WholePile(parts.skin, parts.table.cursor)
+
+
+class WholePile(Page):
     """Any button goes back to the table. Up, Left and Right also move the cursor there."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.table = to_table(app)
+    def __init__(self, skin: Skin, cursor: Cursor) -> None:
+        self.skin, self.cursor = skin, cursor
 
     def draw(self) -> None:
-        cells, pile = self.table.game.cells, self.table.cursor.stop
-        self.app.skin.card_scenes.spread(cells[cells[pile] : cells[pile + 1]])
-        self.app.skin.sheet.show()
+        cells, pile = self.cursor.game.cells, self.cursor.stop
+        self.skin.card_scenes.spread(cells[cells[pile] : cells[pile + 1]])
+        self.skin.sheet.show()
 
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         if key == UP:
-            self.table.cursor.climb(1, True)
+            self.cursor.climb(1, True)
         elif key in (LEFT, RIGHT):
-            self.table.cursor.sideways(1 if key == RIGHT else -1)
-        if key < REPEAT:
-            self.app.go(to_table)
-
-    def idle(self, elapsed: int) -> bool:
-        return False
+            self.cursor.sideways(1 if key == RIGHT else -1)
+        return to_table if key < REPEAT else None

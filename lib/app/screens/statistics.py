@@ -4,23 +4,30 @@ from __future__ import annotations
 
 from app.keys import DOWN, HOLD_A, LEFT, MENU, REPEAT, RIGHT, UP, A, B
 from app.screens.widgets import TextPage
-from app.screens.wording import clock, tally
+from app.screens.wording import best_score_label, clock, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
-    from app.protocols import Page, Route
+    from app.look import Skin
+    from app.parts import Parts
+    from app.protocols import Catalogue
+    from app.routes import Page, Route
+    from engine.store import Store
+
+
+def show(parts: Parts, back: Route) -> Page:
+    return Statistics(parts.skin, parts.games, parts.store, back)
 
 
 class Statistics(TextPage):
-    def __init__(self, app: App, back: Route) -> None:
-        super().__init__(app)
-        self.back = back
-        self.slot = app.store.slot
+    def __init__(self, skin: Skin, games: Catalogue, store: Store, back: Route) -> None:
+        super().__init__(skin)
+        self.games, self.store, self.back = games, store, back
+        self.slot = store.slot
         self.bests = False
 
     def counts(self) -> list[tuple[str, str]]:
-        record = self.app.store.statistics(self.slot)
+        record = self.store.statistics(self.slot)
         return [
             ("Won", "%s of %s" % (tally(record.won), tally(record.played))),
             ("With help", tally(record.helped_wins)),
@@ -28,7 +35,7 @@ class Statistics(TextPage):
         ]
 
     def records(self) -> list[tuple[str, str]]:
-        record = self.app.store.statistics(self.slot)
+        record = self.store.statistics(self.slot)
         time, moves, score = record.best_time, record.fewest_moves, record.best_score
         rows = [
             (
@@ -41,38 +48,38 @@ class Statistics(TextPage):
             ),
         ]
         if score is not None:
-            label = "Assisted best" if record.best_score_assisted else "Best score"
-            rows.append(("Score with help" if record.best_score_helped else label, tally(score)))
+            rows.append((best_score_label(record), tally(score)))
         return rows
 
     def draw(self) -> None:
         sheet = self.sheet
-        sheet.heading(self.app.games.names(self.slot)[0])
+        sheet.heading(self.games.names(self.slot)[0])
         for row, (label, value) in enumerate(self.records() if self.bests else self.counts()):
             sheet.line(row, label, value)
         sheet.footer([(A, "Reset"), (UP if self.bests else DOWN, ""), (B, "Back")])
         sheet.show()
 
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         direction = key % REPEAT
         if key in (B, MENU):
-            self.app.go(self.back)
-        elif key in (A, HOLD_A):
-            self.app.go(self.ask)
-        elif direction in (LEFT, RIGHT):
+            return self.back
+        if key in (A, HOLD_A):
+            return self.ask
+        if direction in (LEFT, RIGHT):
             step = 1 if direction == RIGHT else -1
-            self.slot = (self.slot + step) % self.app.games.count()
+            self.slot = (self.slot + step) % self.games.count()
             self.draw()
         elif key in (UP, DOWN):
             self.bests = not self.bests
             self.draw()
+        return None
 
-    def ask(self, app: App) -> Page:
+    def ask(self, parts: Parts) -> Page:
         from app.screens.notices import ERASING, Guard
 
-        text = "Erase the record of\n" + app.games.names(self.slot)[0] + "?"
-        return Guard(app, "Reset statistics?", text, ERASING, self.reset, self.again)
+        text = "Erase the record of\n" + self.games.names(self.slot)[0] + "?"
+        return Guard(self.skin, "Reset statistics?", text, ERASING, self.reset, self.again)
 
-    def reset(self, app: App) -> Page:
-        app.store.reset_statistics(self.slot)
+    def reset(self, parts: Parts) -> Page:
+        self.store.reset_statistics(self.slot)
         return self

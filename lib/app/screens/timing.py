@@ -6,7 +6,7 @@ It plays a scratch deal of every game, and leaves the saves alone.
 from __future__ import annotations
 
 from app.keys import REPEAT, RIGHT, A, B, since
-from app.screens import dealing
+from app.routes import to
 from app.screens.widgets import TextPage
 from app.table import TableScreen
 from engine.modules import collect
@@ -14,24 +14,25 @@ from engine.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
+    from app.look import Skin
+    from app.parts import Parts
+    from app.routes import Page, Route
 
 _ROUNDS = 12
 _FIGURES = "free %d B, cursor %d ms, move %d ms"
 
 
+def measure(parts: Parts, boot_ms: int) -> Page:
+    heaps, cursors, moves = zip(*[_play(parts, slot) for slot in range(parts.games.count())])
+    worst = (min(heaps), max(cursors), max(moves))
+    print("worst:", _FIGURES % worst + "; boot %d ms" % boot_ms)
+    return Results(parts.skin, boot_ms, worst)
+
+
 class Results(TextPage):
-    def __init__(self, app: App, boot_ms: int) -> None:
-        super().__init__(app)
-        store, app.store = app.store, Store(None)
-        try:
-            results = [_play(app, slot) for slot in range(app.games.count())]
-        finally:
-            app.store = store
-            app.chores.clear()
-        heaps, cursors, moves = zip(*results)
-        self.boot_ms, self.worst = boot_ms, (min(heaps), max(cursors), max(moves))
-        print("worst:", _FIGURES % self.worst + "; boot %d ms" % boot_ms)
+    def __init__(self, skin: Skin, boot_ms: int, worst: tuple[int, int, int]) -> None:
+        super().__init__(skin)
+        self.boot_ms, self.worst = boot_ms, worst
 
     def draw(self) -> None:
         sheet = self.sheet
@@ -43,19 +44,18 @@ class Results(TextPage):
         sheet.footer([(A, "Play")])
         sheet.show()
 
-    def press(self, key: int) -> None:
-        if key < REPEAT:
-            self.app.go(dealing.open_saves)
+    def press(self, key: int) -> Route | None:
+        return to("dealing.open_saves") if key < REPEAT else None
 
 
-def _play(app: App, slot: int) -> tuple[int, int, int]:
+def _play(parts: Parts, slot: int) -> tuple[int, int, int]:
     """Free heap, and the slowest cursor press and move or undo, each to its last bus byte."""
-    ticks = app.board.ticks
-    app.session.start(app.games.rules(slot)(1))
-    table = TableScreen(app, 0)
+    ticks = parts.board.ticks
+    parts.session.start(parts.games.rules(slot)(1))
+    table = TableScreen(parts.session, Store(None), parts.games, parts.skin, parts.keys, parts.heap)
     table.draw()
     collect()
-    heap = app.board.free_heap()
+    heap = parts.board.free_heap()
     cursor = move = 0
     for turn in range(_ROUNDS):
         collect()  # In play this happens between presses.
@@ -70,6 +70,6 @@ def _play(app: App, slot: int) -> tuple[int, int, int]:
         else:
             table.press(B)
         move = max(move, since(ticks(), start))
-    print(app.games.ids()[slot] + ":", _FIGURES % (heap, cursor, move))
-    app.games.forget_rules()
+    print(parts.games.ids()[slot] + ":", _FIGURES % (heap, cursor, move))
+    parts.games.forget_rules()
     return heap, cursor, move

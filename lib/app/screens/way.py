@@ -2,63 +2,74 @@
 
 from __future__ import annotations
 
-from app.table import to_table
+from app.keys import MENU, B
+from app.routes import to, to_table
+from app.screens.advice import table_of
+from app.screens.notices import GIVING_UP, Guard, Notice
+from app.screens.widgets import TextPage
 from engine.moves import NO_MOVE, NOWHERE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from app.loop import App
-    from app.protocols import Page
-    from app.table import TableScreen
+    from app.look import Skin
+    from app.parts import Parts
+    from app.routes import Page, Route
+
+_TITLE = "Show the way?"
+_RESTART = -1  # In place of a number of moves: the history no longer reaches back to the line.
 
 
-def ask(app: App) -> Page:
-    # Not at the top: a small heap reads the way with no other page's code in it.
-    from app.screens.notices import GIVING_UP, Guard, Notice
-
-    if not app.cramped:
-        app.chores = [_read_way(to_table(app))]
-    title = "Show the way?"
-    if app.session.moves and not app.session.guided:
-        text = "It may undo moves, and counts as help."
-        return Guard(app, title, text, GIVING_UP, _show_way, to_table)
-    text = "A makes each move, B stops. The win counts as helped."
-    return Notice(app, title, text, ("Show me", _show_way), ("Back", to_table))
+def ask(parts: Parts) -> Page:
+    return _Looking(parts.skin, table_of(parts).find_way().moves_back(parts.session))
 
 
-def _read_way(table: TableScreen) -> Iterator[None]:
-    """Use the time in which the player reads the question."""
-    while table.find_way().read_ahead():
-        yield
+class _Looking(TextPage):
+    """Shows for as long as it takes to read the line, and to find the player's place on it."""
+
+    def __init__(self, skin: Skin, search: Iterator[int]) -> None:
+        super().__init__(skin)
+        self.search = search
+
+    def draw(self) -> None:
+        self.sheet.heading(_TITLE)
+        self.sheet.line(0, "Finding your place")
+        self.sheet.footer([(B, "Back")])
+        self.sheet.show()
+
+    def press(self, key: int) -> Route | None:
+        return to_table if key in (B, MENU) else None
+
+    def idle(self, elapsed: int) -> Route | bool:
+        for moves in self.search:
+            return moves < 0 or to("way.offer", moves)
+        return to("way.offer", _RESTART)
 
 
-def _show_way(app: App) -> Page:
-    table, session = to_table(app), app.session
-    app.spare_small_heap()
+def offer(parts: Parts, moves: int) -> Page:
+    table, onward = table_of(parts), to("way.show", moves)
     if not table.find_way().exists():
-        table.way = None  # Reading ahead may only have lacked heap.
-    way = table.find_way()
-    if not way.exists():
-        from app.screens.notices import Notice
-
+        table.way = None  # Reading it may only have lacked heap.
         text = "This deal's winning line is damaged. Flash again."
-        return Notice(app, "No way known", text, ("Back", to_table))
-    table.put_down()
-    if not way.rejoin(session):  # The history no longer reaches back to the line.
-        from app.screens import dealing
+        return Notice(parts.skin, "No way known", text, ("Back", to_table))
+    if moves:
+        count = parts.session.moves if moves == _RESTART else moves
+        text = "Takes back %d move%s\nand counts as help." % (count, "s" * (count != 1))
+        return Guard(parts.skin, _TITLE, text, GIVING_UP, onward, to_table)
+    text = "A makes each move, B stops. The win counts as helped."
+    return Notice(parts.skin, _TITLE, text, ("Show me", onward), ("Back", to_table))
 
-        dealing.restart(app)
-        table = to_table(app)
+
+def show(parts: Parts, moves: int) -> Page:
+    session, way = parts.session, table_of(parts).way
+    table_of(parts).put_down()
+    if moves == _RESTART:
+        to("dealing.restart")(parts)
+    for _ in range(moves):
+        session.undo()
+    table = table_of(parts)
     table.way, table.lost = way, False
     session.guided = session.helped = True
     table.follow(NOWHERE, NOWHERE, NO_MOVE)
     return table
-
-
-def offer_shuffle(app: App) -> Page:
-    from app.screens.advice import Banner, play, put_down
-
-    shuffle = play(app.session.game.shuffle)
-    return Banner(app, "The way: Shuffle", ("Shuffle", shuffle), ("Stop", put_down))

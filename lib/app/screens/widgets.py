@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from app.keys import DOWN, HOLD_A, LEFT, MENU, REPEAT, RIGHT, UP, A, B
+from app.routes import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
-    from app.protocols import Route
+    from app.look import Skin
+    from app.routes import Route
 
     Choice = tuple[str, Route]
     Item = tuple[str, str, Route]  # A label, what stands at the other end of its row, and a route.
@@ -26,23 +27,10 @@ def wrap(text: str, columns: int) -> list[str]:
     return lines
 
 
-class TextPage:
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.sheet = app.skin.sheet
-
-    def again(self, app: App) -> TextPage:
-        """The route back to this page, as it was left."""
-        return self
-
-    def draw(self) -> None:
-        raise NotImplementedError
-
-    def press(self, key: int) -> None:
-        raise NotImplementedError
-
-    def idle(self, elapsed: int) -> bool:
-        return False
+class TextPage(Page):
+    def __init__(self, skin: Skin) -> None:
+        self.skin = skin
+        self.sheet = skin.sheet
 
 
 class Menu(TextPage):
@@ -50,8 +38,8 @@ class Menu(TextPage):
 
     leap = 4  # A page of the smallest screen, so that the same keys do the same on every board.
 
-    def __init__(self, app: App, items: list[Item], back: Route | None) -> None:
-        super().__init__(app)
+    def __init__(self, skin: Skin, items: list[Item], back: Route | None) -> None:
+        super().__init__(skin)
         self.items, self.back = items, back
         self.rows = self.sheet.rows
         self.index = 0
@@ -79,7 +67,7 @@ class Menu(TextPage):
             self.sheet.scrollbar(page, (count + rows - 1) // rows, rows)
         self.show()
 
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         was, rows, count = self.index, self.rows, len(self.items)
         direction = key % REPEAT
         if direction in (UP, DOWN):
@@ -88,10 +76,10 @@ class Menu(TextPage):
             leap = self.leap
             span = (count + leap - 1) // leap * leap
             self.index = min((was + (leap if direction == RIGHT else -leap)) % span, count - 1)
-        elif key in (B, MENU) and self.back:
-            self.app.go(self.back)
+        elif key in (B, MENU):
+            return self.back
         elif key in (A, HOLD_A):
-            self.app.go(self.items[was][2])
+            return self.items[was][2]
         if was // rows != self.index // rows:
             self.draw()
         elif was != self.index:
@@ -101,3 +89,4 @@ class Menu(TextPage):
                 self.sheet.show()
             self.draw_item(self.index)
             self.show()
+        return None

@@ -1,63 +1,123 @@
-"""A short fountain of cards, and then the result."""
+"""The end of a deal: a celebration if it is won, and then the result."""
 
 from __future__ import annotations
 
-from app.keys import HOLD_A, MENU, REPEAT, A, B
+from app.keys import DOWN, HOLD_A, MENU, REPEAT, A, B
+from app.routes import to
 from app.screens.widgets import TextPage
-from app.screens.wording import clock, deal_name, tally
-from app.table import to_table
+from app.screens.wording import best_score_label, clock, deal_name, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.loop import App
-    from app.protocols import Route
+    from app.look import Skin
+    from app.parts import Parts
+    from app.routes import Page, Route
+    from engine.saves.tally import Statistics
+    from engine.session import Session
 
 _FRAME_MS = 25
 _CALM_MS = 500
 
 
-class Win(TextPage):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.frame = self.app.skin.card_scenes.fountain_frames
+def result(parts: Parts) -> Page:
+    """Of a win, or of a round of a low-score game that has been played out."""
+    assert parts.table
+    session, record = parts.session, parts.store.statistics(parts.store.slot)
+    deal = deal_name(session.game.number, parts.table.grade)
+    if session.game.won():
+        return Win(parts.skin, session, record, deal)
+    return RoundOver(parts.skin, session, record, deal)
+
+
+def celebrate(parts: Parts) -> Page:
+    parts.store.secure(parts.session, False)
+    parts.heap.make_room()
+    page = result(parts)
+    assert isinstance(page, Win)
+    page.frame, page.rush = 0, _CALM_MS
+    return page
+
+
+class _Ending(TextPage):
+    rush = 0  # While taps follow so closely on the last move, they answer nothing.
+
+    def __init__(self, skin: Skin, session: Session, record: Statistics, deal: str) -> None:
+        super().__init__(skin)
+        self.session, self.record, self.deal = session, record, deal
+
+    def idle(self, elapsed: int) -> bool:
+        self.rush = max(0, self.rush - elapsed)
+        return False
+
+    def press(self, key: int) -> Route | None:
+        self.rush = self.rush and _CALM_MS
+        if self.rush or key not in (A, DOWN):
+            return None
+        return to("dealing.new_deal") if key == A else to("statistics.show", to("win.result"))
+
+
+class RoundOver(_Ending):
+    rush = _CALM_MS
+
+    def draw(self) -> None:
+        sheet, record = self.sheet, self.record
+        sheet.heading("Round over")
+        sheet.line(0, self.deal, clock(self.session.seconds))
+        sheet.line(1, _score_label(self.session), tally(self.session.game.score() or 0))
+        if record.best_score is not None:
+            sheet.line(2, best_score_label(record), tally(record.best_score))
+        sheet.footer([(A, "New"), (DOWN, "Stats"), (B, "Undo")])
+        sheet.show()
+
+    def press(self, key: int) -> Route | None:
+        if key in (HOLD_A, MENU):
+            return to("pause.ways_out")
+        return to("advice.undo") if key == B else super().press(key)
+
+
+def _score_label(session: Session) -> str:
+    return "Assist" if session.assisted and session.game.low_score_wins else "Score"
+
+
+class Win(_Ending):
+    def __init__(self, skin: Skin, session: Session, record: Statistics, deal: str) -> None:
+        super().__init__(skin, session, record, deal)
+        self.frame = skin.card_scenes.fountain_frames
         self.waited = 0
         self.untitled = False  # The result is showing, but for its first line.
-        self.rush = 0  # While taps follow so closely on the winning one, they answer nothing.
 
     def celebrating(self) -> bool:
-        return self.frame < self.app.skin.card_scenes.fountain_frames
+        return self.frame < self.skin.card_scenes.fountain_frames
 
     def draw(self) -> None:
         if self.celebrating():
             self.sheet.clear()
         else:
-            self.app.skin.card_scenes.result(self.lines())
-            self.sheet.footer([(A, "New deal"), (B, "Games")])
+            self.skin.card_scenes.result(self.lines())
+            self.sheet.footer([(A, "New"), (DOWN, "Stats"), (B, "Games")])
             self.untitled = True
         self.sheet.show()
 
     def lines(self) -> list[str]:
-        app, session = self.app, self.app.session
-        record = app.store.statistics(app.store.slot)
+        session, record = self.session, self.record
         last = "Won %s of %s" % (tally(record.won), tally(record.played))
         score = session.game.score()
         if score is not None:
-            assisted = session.assisted and session.game.low_score_wins
-            scored = ("Assist " if assisted else "Score ") + tally(score)
+            scored = _score_label(session) + " " + tally(score)
             both = scored + "  " + last
             last = both if len(both) <= self.sheet.columns else scored
         return [
             "Won with help" if session.helped else "You win!",
-            deal_name(session.game.number, to_table(app).grade),
+            self.deal,
             "%s moves  %s" % (tally(session.moves), clock(session.seconds)),
             last,
         ]
 
     def idle(self, elapsed: int) -> bool:
-        self.rush = max(0, self.rush - elapsed)
+        super().idle(elapsed)
         if self.untitled:
             self.untitled = False
-            self.app.skin.card_scenes.crown()
+            self.skin.card_scenes.crown()
             self.sheet.show()
             return True
         if not self.celebrating():
@@ -66,7 +126,7 @@ class Win(TextPage):
         if self.waited < _FRAME_MS:
             return False
         self.waited -= _FRAME_MS
-        self.app.skin.card_scenes.fountain(self.frame)
+        self.skin.card_scenes.fountain(self.frame)
         self.frame += 1
         if self.celebrating():
             self.sheet.show()
@@ -74,36 +134,12 @@ class Win(TextPage):
             self.draw()
         return True
 
-    def press(self, key: int) -> None:
+    def press(self, key: int) -> Route | None:
         if key >= REPEAT:
-            return
-        self.rush = self.rush and _CALM_MS
+            return None
+        route = super().press(key)
         if self.celebrating():
-            self.frame = self.app.skin.card_scenes.fountain_frames
+            self.frame = self.skin.card_scenes.fountain_frames
             self.draw()
-        elif self.rush:
-            pass
-        elif key == A:
-            self.app.go(_deal_again)
-        elif key in (B, HOLD_A, MENU):
-            self.app.go(_choose_game)
-
-
-def _deal_again(app: App) -> Route:
-    from app.screens import dealing
-
-    return dealing.new_deal()
-
-
-def _choose_game(app: App) -> Route:
-    from app.screens.picker import Picker
-
-    return Picker
-
-
-def celebrate(app: App) -> Win:
-    app.suspend(False)
-    app.spare_small_heap()
-    page = Win(app)
-    page.frame, page.rush = 0, _CALM_MS
-    return page
+            return None
+        return to("picker.choose") if key in (B, HOLD_A, MENU) and not self.rush else route

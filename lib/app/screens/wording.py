@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.saves.tally import Statistics
+
 GRADES = ("", "easy", "medium", "hard")
 
 
@@ -18,6 +22,12 @@ def tally(count: int) -> str:
     if count < 100_000:
         return str(count)
     return "%dk" % (count // 1000) if count < 10_000_000 else "%dM" % (count // 1_000_000)
+
+
+def best_score_label(record: Statistics) -> str:
+    if record.best_score_helped:
+        return "Score with help"
+    return "Assisted best" if record.best_score_assisted else "Best score"
 
 
 def deal_name(number: int, grade: int) -> str:

@@ -77,7 +77,7 @@ def test_a_planted_allocation_shows_even_if_it_is_collected(image, tape):
 
 
 def test_needless_drawing_shows_on_the_bus(image, tape):
-    flicker = "self.app.board.screen.clear(); self.app.board.screen.show()"
+    flicker = "self.skin.screen.clear(); self.app.board.screen.show()"
     now_and_then = f"calls.append(0)\n    if len(calls) % 20 == 0: {flicker}"
     faulty = planted(planted(image, flicker), now_and_then, "idle", setup="calls = []")
     figures = speed.presses(image, faulty, tape, timed=False)

@@ -1,0 +1,105 @@
+"""Decides which code is in the heap. docs/design.md gives the policy."""
+
+from __future__ import annotations
+
+from engine.modules import collect, load, unload
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from app.look import Skin
+    from app.protocols import Catalogue
+    from engine.session import Session
+    from engine.store import Store
+    from hal.contract import Board
+
+_MENU = ("advice", "widgets", "wording", "pause")  # Of `app.screens`, in order of import.
+_RESERVE = 40_000  # Bytes. With fewer free, nothing that was loaded ahead is kept from a large job.
+_HINTS = 20_000  # The most that a game's hints take.
+
+
+class Heap:
+    def __init__(
+        self, board: Board, games: Catalogue, store: Store, skin: Skin, session: Session
+    ) -> None:
+        self._board, self._games, self._store = board, games, store
+        self._skin, self._session = skin, session
+        self._free = 0  # After the last collection; 0 where that means nothing.
+        self._ahead: Iterator[None] | None = None
+        self.littered = False  # There is garbage, best collected before the next press.
+
+    def screen(self, name: str) -> Any:
+        """A function of `app.screens`, as "module.function", with room made for it."""
+        module, function = name.split(".")
+        if name == "advice.hint":  # Its search takes the menu's heap.
+            self.make_room(("advice",))
+        elif module not in _MENU:
+            self._drop_hints()
+        return getattr(load("app.screens." + module), function)
+
+    def make_room(self, pages: tuple[str, ...] = _MENU) -> None:
+        """Before a large job, drop the code of all but these pages."""
+        self._drop_pages(pages)
+        if self._lacks(_RESERVE):
+            self._drop_pages(())
+            self._skin.drop_sheet()
+            self._drop_hints()
+            collect()  # Or what is made next would be strewn among garbage, and split the heap.
+
+    def lend(self) -> None:
+        """Idle work that has grown large borrows the heap of what was loaded ahead."""
+        self._drop_hints()
+        self.make_room()
+        self.page_shown(True)
+
+    def page_shown(self, leads_to_menu: bool) -> None:
+        self._ahead = self._load_ahead() if leads_to_menu else None
+        self.littered = True
+
+    def upkeep(self) -> bool:
+        """Do one piece of loading ahead or of collecting. False if there is none."""
+        if self._ahead:
+            try:
+                next(self._ahead)
+            except (StopIteration, MemoryError):  # Nobody has asked for it, so that is no fault.
+                self._ahead, self.littered = None, True
+        elif self.littered:
+            self.littered = False
+            self._drop_pages(_MENU)
+            collect()
+            self._free = self._board.free_heap()
+            if self._lacks(_RESERVE):
+                self._drop_hints()
+        else:
+            return False
+        return True
+
+    def _load_ahead(self) -> Iterator[None]:
+        """The menu and then the hints, a piece at a time, so that neither is waited for."""
+        self._drop_pages(_MENU)
+        yield
+        self._skin.load_sheet()
+        for name in _MENU:
+            yield
+            load("app.screens." + name)
+        game = self._session.game
+        if not game.advise:
+            yield
+            collect()
+            self._free = self._board.free_heap()
+            if not self._lacks(_RESERVE + _HINTS):
+                yield
+                yield from self._games.prepare_hints(game)
+
+    def _lacks(self, wanted: int) -> bool:
+        return 0 < self._free < wanted
+
+    def _drop_pages(self, but: tuple[str, ...]) -> None:
+        self._store.shed()
+        unload("app.screens.", but)
+
+    def _drop_hints(self) -> None:
+        if hasattr(self._session, "game"):
+            self._games.forget_hints(self._session.game)

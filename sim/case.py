@@ -202,7 +202,7 @@ class Case:
 
     def picture(self, screen: Screen, held: Collection[int] = ()) -> Image.Image:
         image = self._released.copy()
-        for button in held:
+        for button in self.shape.centres.keys() & held:  # The case has no spare buttons.
             left, top, right, bottom = (
                 round(edge * self.scale) for edge in self.shape.reach(button)
             )

@@ -6,6 +6,7 @@ from app.keys import DOWN, HINT, LEFT, MENU, REDO, RIGHT, UP, A, B
 
 BUTTONS = range(REDO + 1)
 HOLD_A, SCREENSHOT, QUIT = range(REDO + 1, REDO + 4)  # What a key can do besides being a button.
+REPEATING = (UP, DOWN, LEFT, RIGHT, B, REDO)  # These go on for as long as they are held.
 
 # The screen says "A" and "B", so those letters must be those buttons. That rules out WASD.
 KEYS = {

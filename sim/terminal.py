@@ -7,12 +7,14 @@ import os
 import re
 import sys
 import textwrap
+import time
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from sim.console import KeyReader, key_by_key
-from sim.keys import KEYS, QUIT, TERMINAL_LEGEND
+from sim.keys import KEYS, QUIT, REPEATING, TERMINAL_LEGEND
 from sim.live import FrontEndError, KeyEvent
+from sim.repeats import RepeatFilter
 
 if TYPE_CHECKING:
     from sim.screen import Screen
@@ -92,6 +94,7 @@ def _write(text: str) -> None:
 class Terminal:
     def __init__(self, read_keys: KeyReader) -> None:
         self._read_keys = read_keys
+        self._repeats = RepeatFilter({name for name in KEYS if KEYS[name] not in REPEATING})
         self._shown: object = None
         self._size = (0, 0)
         self._lines: list[str] = []
@@ -99,7 +102,8 @@ class Terminal:
     def events(self, wait_seconds: float) -> list[KeyEvent]:
         """A terminal reports no releases, so each key is a tap."""
         try:
-            actions = [KEYS[name] for name in self._read_keys(wait_seconds) if name in KEYS]
+            names = self._repeats.taps(self._read_keys(wait_seconds), time.monotonic())
+            actions = [KEYS[name] for name in names if name in KEYS]
         except EOFError:
             actions = [QUIT]
         return [KeyEvent(action, pressed) for action in actions for pressed in (True, False)]

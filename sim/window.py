@@ -30,6 +30,15 @@ _MOUSE = -1  # Stands beside the key codes as one more thing that can hold a but
 _SHORTCUT_KEYS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 _PLACES = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in KEYS if len(name) == 1}
 _SIGNS_ON_Q = ";/"  # Greek and Hebrew have these there.
+_NAMES = {
+    pygame.K_RETURN: "return",
+    pygame.K_KP_ENTER: "return",
+    # SDL calls the number pad's arrows by their digits, even with Num Lock off.
+    pygame.K_KP_8: "up",
+    pygame.K_KP_2: "down",
+    pygame.K_KP_4: "left",
+    pygame.K_KP_6: "right",
+}
 
 
 def _surface(image: Image.Image) -> pygame.Surface:
@@ -38,8 +47,8 @@ def _surface(image: Image.Image) -> pygame.Surface:
 
 def _action_of(event: pygame.event.Event) -> int | None:
     """By the key's Latin letter, or by its place if it has none: a Russian layout has no B."""
-    if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-        return KEYS["return"]
+    if event.key in _NAMES:
+        return KEYS[_NAMES[event.key]]
     place = _PLACES.get(getattr(event, "scancode", 0))
     is_foreign = not 0 < event.key < 128 or (place == "q" and chr(event.key) in _SIGNS_ON_Q)
     return KEYS.get(place if place and is_foreign else pygame.key.name(event.key))

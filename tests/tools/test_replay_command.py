@@ -1,10 +1,12 @@
 """`patience replay`."""
 
 import json
+import select
+import subprocess
 
 import pytest
 
-from commands import error_of, output_of, patience
+from commands import PATIENCE, error_of, output_of, patience
 from support import reference
 from tools.errors import UserError
 from tools.textinput import MEGABYTE, read_lines
@@ -146,3 +148,13 @@ def test_a_long_line_is_refused_unread(tmp_path, monkeypatch):
         with pytest.raises(UserError, match="1 MB"):
             next(read_lines("-"))
         assert file.buffer.tell() < 1.1 * MEGABYTE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_each_record_on_a_pipe_is_answered_before_the_next_is_sent(encoding):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*PATIENCE, "replay"], bufsize=0, **pipes) as referee:
+        for line in (f"\ufeff{GOOD}\n", f"{GOOD}\r\n"):
+            referee.stdin.write(line.encode(encoding))
+            assert select.select([referee.stdout], [], [], 60)[0]
+            assert json.loads(referee.stdout.readline())["end"]["w"] == "4H"

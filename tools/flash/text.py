@@ -1,7 +1,8 @@
 """Read a small text file from the drive, however an editor has saved it."""
 
-import codecs
 from pathlib import Path
+
+import webencodings
 
 from tools.errors import UserError
 
@@ -17,6 +18,5 @@ def read_small(file: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    return data.replace(b"\0", b"").decode("utf-8-sig", "replace")
+    text: str = webencodings.decode(data, "utf-8")[0]
+    return text

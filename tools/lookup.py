@@ -12,6 +12,7 @@ SEE_BOARDS = "`patience flash --list-boards` shows them"
 
 # One of these that is misspelt is another part, so no profile is near it.
 _DISPLAY_CHIP = re.compile(r"(?:ssd|sh|st|ili|gc)\d[\da]{3}|(?<![\d.])\d\.\d+")
+_PICO_2_W = re.compile(r"pico[\W_]*(2[\W_]*w|w[\W_]*2)")
 
 
 def _plain(name: str) -> str:
@@ -61,6 +62,8 @@ def find_profile(name: str, board_id: str = "") -> str:
 
 def _nearest_profile(typed: str, board_id: str) -> str | None:
     """Never one with another display or bus than was typed."""
+    if _PICO_2_W.search(typed):  # The Pico 2's profiles serve it, whatever board is at hand.
+        typed, board_id = _PICO_2_W.sub("pico-2", typed), "raspberry_pi_pico2_w"
     parts = _DISPLAY_CHIP.findall(typed) + re.findall(r"i2c|spi(?!co)", typed)
 
     def without_parts(text: str) -> str:

@@ -19,6 +19,7 @@ from tools.flash.identity import NEWEST, Identity, identify
 from tools.flash.image import build_image
 from tools.flash.install import backups, install, read_only
 from tools.flash.lock import exclusive
+from tools.flash.pins import check_pins, pin_notes
 from tools.flash.plan import Action, Step, plan
 from tools.flash.profile import choose_profile
 from tools.flash.room import room_needed
@@ -108,6 +109,7 @@ def _prepare(volume: Volume, identity: Identity, args: argparse.Namespace) -> _J
     """Make every check."""
     name, reason = choose_profile(args.board, volume.root, identity)
     wiring = check_settings(volume.root, name, identity.version)
+    check_pins(wiring, identity)
     compiler, notes = _compiler(args, identity)
     is_tight = not compiler and has_small_heap(name, identity.board_id, identity.chip)
     image = build_image(name, compiler, short_names=is_tight and not args.source)
@@ -129,7 +131,12 @@ def _prepare(volume: Volume, identity: Identity, args: argparse.Namespace) -> _J
         f"Firmware {version()}, {'compiled' if compiler else 'as source'}",
         f"Files    {len(image)}, {size}",
     ]
-    notes = [*notes, *_table_notes(image), *_board_notes(identity, name)]
+    notes = [
+        *notes,
+        *_table_notes(image),
+        *_board_notes(identity, name),
+        *pin_notes(wiring, identity),
+    ]
     if is_tight and args.source:
         notes.append("readable source may run out of memory on this board; leave out --source")
     elif is_tight:
@@ -173,8 +180,6 @@ def _board_notes(identity: Identity, name: str) -> Iterator[str]:
         twin = own_twin(name, identity.board_id)
         note = f"{name} is made for another board, and runs only if this one has the same pins"
         yield note + (f"; this board's own is --board {twin}" if twin else "")
-    if not PROFILES[name].free_pins and PROFILES[name].bus != "builtin":
-        yield "only the board can check these pins' names; its screen or console names a wrong one"
     if not frame_fits(name, identity.board_id):
         yield f"expect {name} to run out of memory on a Pico W; use a plain Pico or a Pico 2"
     if identity.version[0] > NEWEST:

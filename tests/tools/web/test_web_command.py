@@ -12,6 +12,7 @@ from browser import needs_wasm
 from commands import PATIENCE, error_of, output_of, patience
 from drives import contents
 from installed import installed  # noqa: F401
+from sim.node import MICROPYTHON
 from tools.commands import web
 from tools.web.folder import write_site
 from tools.web.server import Server
@@ -85,3 +86,14 @@ def test_a_port_in_use_is_refused_if_asked_for_and_else_passed_over(monkeypatch)
 @pytest.mark.parametrize("port", ["-1", "65536", "http", ""])
 def test_a_bad_port(port):
     assert "from 0 to 65535" in error_of("web", f"--port={port}")
+
+
+@needs_wasm
+def test_the_licences_name_this_build_and_every_python_module_in_it():
+    files = build_site("pico")
+    parts, _, terms = files["licences.txt"].decode().partition("\n\n\n")
+    frozen = set(re.findall(rb"\0([a-z]\w+)(?:/\w+)?\.py(?=\0)", files["micropython.wasm"]))
+    assert {b"uu", b"asyncio"} <= frozen <= set(re.findall(rb"\w+", parts.encode()))
+    assert f"{MICROPYTHON.name} {MICROPYTHON.version}" in parts
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in terms
+    assert "Copyright 1994 by Lance Ellinghouse" in terms

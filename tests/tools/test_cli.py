@@ -117,6 +117,7 @@ def into_closed_pipe(*words, **streams):
     ],
 )
 def test_a_reader_that_goes_away_ends_it_quietly(words, tmp_path):
+    output_of("press", "down", "--game", "golf", "--state", tmp_path)
     assert into_closed_pipe(*words.replace("STATE", str(tmp_path)).split()) == (141, b"")
 
 

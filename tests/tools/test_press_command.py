@@ -218,7 +218,9 @@ def test_stats_shows_a_wins_time_moves_and_score(tmp_path):
 def test_stats_before_any_play_is_all_zeros(tmp_path, monkeypatch):
     for name in ("HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(name, str(tmp_path))
-    assert {record["played"] for record in json.loads(output_of("stats", "--json")).values()} == {0}
+    status, out, err = patience("stats", "--json")
+    assert (status, {record["played"] for record in json.loads(out).values()}) == (0, {0})
+    assert "there is no save in" in err
     assert contents(tmp_path) == {}
 
 

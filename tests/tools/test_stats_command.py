@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from commands import output_of
+from commands import error_of, output_of
 from saves_support import Flash, Player, slot_of
 
 GOLF = slot_of("golf")
@@ -44,3 +44,11 @@ def test_large_counts_keep_every_digit(player, tmp_path):
     fields, lines = shown(player, tmp_path)
     assert (fields["best_seconds"], fields["best_score"]) == (360_000 + 2 * moves, 123_456)
     assert lines == [f"Golf 1 1 1 1 100:01:{2 * moves - 60:02} {70_000 + moves} 123456"]
+
+
+@pytest.mark.parametrize("command", [["stats"], ["stats", "golf", "--json"]])
+@pytest.mark.parametrize("content", [None, b"", b"\xff" * 4096], ids=["none", "empty", "erased"])
+def test_a_folder_with_no_save_is_said_to_have_none(tmp_path, command, content):
+    if content is not None:
+        (tmp_path / "save.bin").write_bytes(content)
+    assert error_of(*command, "--state", tmp_path) == f"patience: there is no save in {tmp_path}\n"

@@ -95,7 +95,12 @@ def run(args: argparse.Namespace) -> int:
     if args.state and not args.state.exists():
         raise UserError(f"there is no folder {args.state}")
     folder = args.state or data_folder()
-    store = Store(MemoryStorage(read_sector(folder)))
+    sector = read_sector(folder)
+    if not sector.strip(b"\xff"):
+        if args.state:
+            raise UserError(f"there is no save in {folder}")
+        print(f"patience: there is no save in {folder} yet", file=sys.stderr)
+    store = Store(MemoryStorage(sector))
     verdict = store.survey()
     if verdict == DAMAGED:
         print(f"patience: the save in {folder} is damaged; this is what is left", file=sys.stderr)

@@ -19,4 +19,4 @@ def read_small(file: Path) -> bytes:
 
 def decode(data: bytes) -> str:
     text: str = webencodings.decode(data, "utf-8")[0]
-    return text
+    return text.replace("\0", "")  # A write that was cut short leaves these.

@@ -292,7 +292,8 @@ def test_the_profiles_are_listed(capsys):
 
 @pytest.mark.parametrize("version", ["9.0.0", "10.0.0-beta.2", "10.3.0-alpha.1-4-g1a2b-dirty"])
 @pytest.mark.parametrize(
-    ("encoding", "space"), [("utf-8", "\xa0"), ("utf-8-sig", "  "), ("utf-16", " ")]
+    ("encoding", "space"),
+    [("utf-8", "\xa0"), ("utf-8-sig", "  "), ("utf-16", " "), ("utf-8", "\0 ")],
 )
 def test_boot_out_in_other_forms(tmp_path, capsys, version, encoding, space):
     file = make_drive(tmp_path, version=version) / "boot_out.txt"

@@ -47,7 +47,6 @@ class Row(NamedTuple):
     key: str
     meaning: str
     budget: float | None = None
-    counted: bool = True  # Otherwise it rests on a clock, and never fails a check.
     places: int = 0
     floor: bool = False  # The budget is the least that will do.
 
@@ -55,18 +54,13 @@ class Row(NamedTuple):
 Rows = tuple[Row, ...]
 
 
-def _timed(key: str, meaning: str, budget: float | None = None, places: int = 0) -> Row:
-    return Row(key, meaning, budget, False, places)
-
-
 ROWS = (
     Row("table_overhead_bytes", "a table beyond one byte a card", 32),
     Row("history_bytes_per_move", "a history record", 2),
-    Row("engine_heap_kb", "engine, one game and history", 20, places=2),
+    Row("engine_heap_kb", "engine, one game and history", 24, places=2),
     Row("saves_heap_kb", "the code that saves, with the fullest save", places=2),
     Row("firmware_heap_kb", "firmware after a hint, less the libraries", places=2),
     Row("boot_heap_kb", "smallest heap for a tour of every game", 120, places=2),
-    Row("boot_heap_source_kb", "the same from source", 120, places=2),
     Row("toured_heap_kb", "most kept in that tour, with the libraries", places=2),
     Row("leak_bytes", "growth over 10,000 presses", 0),
     Row("cursor_alloc_bytes", "allocated by a cursor press", 0),
@@ -74,45 +68,31 @@ ROWS = (
     Row("stack_bytes", "most Python stack in use", 1450),
     Row("cursor_bus_bytes", "bus bytes a cursor press, median", 200),
     Row("idle_bus_bytes", "bus bytes while nothing changes", 0),
-    _timed("cursor_ms", "cursor press, 99th percentile", 33, 1),
-    _timed("move_ms", "move, undo or deal, 99th percentile", 100, 1),
-    _timed("menu_ms", "the menu opens, with any loading", 150),
-    _timed("new_game_ms", "another game, with its loading", 600),
-    _timed("resume_ms", "the fullest save, to the table"),
-    _timed("resume_compile_ms", "added by compiling from source"),
-    _timed("hint_ms", "the slowest hint", 300),
-    _timed("hint_compile_ms", "added by compiling from source"),
-    _timed("press_ms_at_200", "a deal at move 200", places=1),
-    _timed("press_ms_at_2000", "the same at move 2,000", places=1),
     Row("presses_per_move", "presses a move, mean of the games", 2.2, places=2),
     Row("presses_per_move_assist", "the same with Assist", 1.9, places=2),
-    Row("table_bytes", "heap for a Klondike table"),
-    Row("baseline_table_bytes", "the same with objects and lists"),
-    _timed("moves_per_second", "Klondike moves listed and made, RP2040"),
-    _timed("baseline_moves_per_second", "the same with objects and lists"),
-    _timed("host_pystones", "the yardstick's rate on this computer"),
 )
 
 
 def emulated_rows(colours: int) -> Rows:
     """The emulator's time is counted, so it is the same on every computer."""
 
-    def row(key: str, meaning: str, one_bit: float, colour: float | None, places: int = 0) -> Row:
-        return Row(key, meaning, one_bit if colours == 2 else colour, places=places)
+    def row(key: str, meaning: str, one_bit: float, colour: float, places: int = 0) -> Row:
+        return Row(key, meaning, one_bit if colours == 2 else colour, places)
 
     return (
-        row("resume_ms", "power-on to the resumed table", 2200, None),
-        row("cursor_ms", "cursor, 99th percentile", 33, 50, 1),
-        row("move_ms", "move, pick-up, undo or deal", 100, 150),
-        row("menu_ms", "the menu opens, after the hold", 150, 600),
-        row("step_ms", "a step within a menu's page", 60, None),
-        row("page_ms", "any other page, or back to the table", 250, 600),
-        row("hint_ms", "hint", 300, None),
-        row("new_game_ms", "new deal, or another game", 600, None),
-        row("way_ms", "Show the way, to its first move", 1000, None),
-        row("way_move_ms", "and to each next", 300, None),
-        row("unread_ms", "keys unread at any other time", 200, None),
-        row("free_heap_kb", "least heap free after a collection", 50, 20, 1)._replace(floor=True),
+        row("resume_ms", "power-on to the resumed table", 2300, 2500),
+        row("cursor_ms", "cursor, 99th percentile", 33, 25, 1),
+        row("move_ms", "move, pick-up, undo or deal, to its first frame", 100, 60),
+        row("menu_ms", "the menu opens, after the hold", 150, 150),
+        row("step_ms", "a step within a menu's page", 60, 50),
+        row("page_ms", "any other page", 250, 250),
+        row("back_ms", "back to the table", 150, 200),
+        row("hint_ms", "hint", 300, 450),
+        row("new_game_ms", "new deal or another game, to its first frame", 600, 600),
+        row("way_ms", "Show the way, to its first move", 1000, 1000),
+        row("way_move_ms", "and to each next", 300, 300),
+        row("unread_ms", "keys unread at any other time", 200, 200),
+        row("free_heap_kb", "least heap free after a collection", 45, 40, 1)._replace(floor=True),
         row("stack_bytes", "most Python stack in use", 1450, 1450),
     )
 

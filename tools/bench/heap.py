@@ -106,10 +106,6 @@ def peak(image: Image, tape: Tape | None = None) -> Figures:
     }
 
 
-def source_peak(source: Image) -> Figures:
-    return {"boot_heap_source_kb": peak(source)["boot_heap_kb"]}
-
-
 def leak(image: Image, presses: int = 10_000, changes: int = 100) -> Figures:
     names = [module_name(path) for path in image if "/" in path and path.endswith("py")]
     job = Job(taped(scripts.marathon, presses, changes), prelude=warm_up(names))

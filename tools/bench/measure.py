@@ -8,7 +8,7 @@ from functools import partial
 from sim import node
 from sim.emulator.memory import flash_contents
 from sim.emulator.uf2 import CircuitPython
-from tools.bench import emulated, heap, presses, sizes, speed, trace
+from tools.bench import costs, emulated, heap, presses, sizes, trace
 from tools.bench.figures import Figures, merge
 from tools.emulation import default_files
 from tools.flash.image import build_image
@@ -20,30 +20,22 @@ Part = Callable[[], Figures]
 Progress = Callable[[int, int], None]
 
 
-def counted_parts(
-    names: Collection[str], wins: list[presses.Win] | None, timed: bool
-) -> list[Part]:
+def counted_parts(names: Collection[str], wins: list[presses.Win] | None) -> list[Part]:
     """The longest come first, so that the cores finish together."""
     node.micropython()
     node.program()
     image, source = default_files(BOARD), build_image(BOARD)
     parts: list[tuple[str, Part]] = [
         ("leak", partial(heap.leak, image)),
-        ("press", partial(speed.presses, image, source, timed=timed)),
-        ("boot", partial(heap.source_peak, source)),
+        ("press", partial(costs.of_presses, image, source)),
         ("boot", partial(heap.peak, image)),
         ("depth", partial(trace.depth, source)),
-        ("resume", partial(speed.resume, image, source)),
         ("heap", partial(heap.in_play, image)),
         ("controls", partial(presses.per_move, wins, False)),
         ("controls", partial(presses.per_move, wins, True)),
-        ("hint", partial(speed.hints, image, source)),
-        ("long", partial(speed.long_game, image)),
-        ("table", partial(sizes.beside_baseline, image)),
         ("table", sizes.records),
     ]
-    unbudgeted = () if timed else ("resume", "hint", "long", "depth")
-    return [part for name, part in parts if name in names and name not in unbudgeted]
+    return [part for name, part in parts if name in names]
 
 
 def emulated_parts(

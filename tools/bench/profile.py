@@ -75,8 +75,8 @@ def _pool_bytes(outcome: dict[str, list[str]]) -> int:
     return int(re.findall(r"n_total_bytes=(\d+)", "\n".join(outcome["printed"]))[0])
 
 
-def _peaks(title: str, image: Image, tape: Tape) -> Iterator[str]:
-    yield f"\nThe last rises of the smallest heap, in a tour of every game, {title}:"
+def _peaks(image: Image, tape: Tape) -> Iterator[str]:
+    yield "\nThe last rises of the smallest heap, in a tour of every game:"
     for peak in heap.squeezed(image, tape)["peaks"][-_PEAKS:]:
         where = "boot"
         if peak["step"] >= 0:
@@ -91,5 +91,4 @@ def profile(image: Image, source: Image, slot: int, tape: Tape | None = None) ->
     tape = tape or taped(scripts.tour)
     for chain in trace.deepest_chains(source, tape)[:_CHAINS]:
         yield f"\nA chain of {len(chain)} calls:\n  " + "\n  ".join(chain)
-    yield from _peaks("compiled", image, tape)
-    yield from _peaks("from source", source, tape)
+    yield from _peaks(image, tape)

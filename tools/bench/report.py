@@ -1,14 +1,11 @@
 """The figures as tables: for a terminal, and for docs/performance.md."""
 
-import platform
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from sim import node
 from tools.bench.figures import Figures, PerGame, Row, Rows, past_budget, value_of
 from tools.errors import UserError
-from tools.solver.workers import cores
 
 Table = list[list[str]]
 
@@ -23,10 +20,7 @@ class Report:
     method: str
 
     def text(self, by_game: bool) -> str:
-        notes = [self.method.replace("`", "")]
-        if any(row.key in self.figures and not row.counted for row in self.rows):
-            notes.append("~ rests on a clock. Times are estimates for an RP2040; see --uf2.")
-        blocks = [aligned(self._main_table(), range(1, 3)), "\n".join(notes)]
+        blocks = [aligned(self._main_table(), range(1, 3)), self.method.replace("`", "")]
         if by_game:
             table = self._games_table()
             for first in range(1, len(table[0]), 4):  # Four figures fit a terminal's width.
@@ -52,7 +46,7 @@ class Report:
                 if isinstance(figure, PerGame):
                     games = [game for game, value in figure.games.items() if value == figure.value]
                     meaning += f" ({games[0]})" if 0 < len(games) <= 2 else ""
-                value = ("" if row.counted else "~") + shown(row, value_of(self.figures, row))
+                value = shown(row, value_of(self.figures, row))
                 budget = "" if row.budget is None else f"{row.budget:,}{'+' * row.floor}"
                 verdict = ("UNDER" if row.floor else "OVER") * (row in missed)
                 table.append([row.key, value, budget, verdict, meaning])
@@ -84,11 +78,6 @@ def aligned(table: Table, right: range) -> str:
         ).rstrip()
         for line in table
     )
-
-
-def computer() -> str:
-    version = node.version(node.program())
-    return f"{platform.machine()} {platform.system()}, {cores()} cores, Node {version}"
 
 
 def _block(name: str) -> re.Pattern[str]:

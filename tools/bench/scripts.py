@@ -193,11 +193,3 @@ def marathon(app: App, presses: int, changes: int) -> Script:
             yield from (() if at_table(app) else to_table(app))
             yield Step(chooser.choice(_AT_RANDOM))
     yield from _anchor(app)
-
-
-def long_game(app: App, moves: int) -> Script:
-    """Deal through Klondike's stock for ever: each round shows the same positions again."""
-    yield from pick(app, 0)
-    for _ in range(moves):
-        yield from (() if at_table(app) else to_table(app))
-        yield Step("down", "move")

@@ -1,13 +1,10 @@
-"""The engine's data: its size in every game, and Klondike's beside a baseline."""
+"""The size of the engine's data, in every game."""
 
 import games
-from engine.cards import FACE_DOWN, rank, suit
 from engine.history import History
-from engine.moves import count_of, make_move, source_of, target_of
-from tools.bench import wasm
+from engine.moves import make_move
 from tools.bench.figures import Figures, worst
 from tools.notation import cards_at
-from tools.solver.proofs import first_proof
 
 
 def records() -> Figures:
@@ -25,23 +22,4 @@ def records() -> Figures:
     return {
         "table_overhead_bytes": worst(overheads),
         "history_bytes_per_move": memoryview(history.records).nbytes / history.done,
-    }
-
-
-def beside_baseline(image: wasm.Image) -> Figures:
-    """Both list the legal moves and make one, with history, all through the same won deal."""
-    number, line = first_proof(games.ids()[0])
-    game = games.rules(0)(number)
-    piles = [
-        [(rank(card), suit(card), not card & FACE_DOWN) for card in cards_at(game, place)]
-        for place in range(game.places)
-    ]
-    plain_line = [(source_of(move), target_of(move), count_of(move)) for move in line]
-    job = wasm.probe("klondikes", number, piles, line, plain_line)
-    size, taken, plain_size, plain_taken = wasm.numbers(wasm.run(image, [job])[0])
-    return {
-        "table_bytes": size,
-        "baseline_table_bytes": plain_size,
-        "moves_per_second": 1e6 * len(line) / taken,
-        "baseline_moves_per_second": 1e6 * len(line) / plain_taken,
     }

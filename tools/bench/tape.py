@@ -69,6 +69,8 @@ def _kind(word: str, before: _Moment, after: _Moment) -> str:
         return "new_game"
     if before.at_table and after.at_table:
         return "cursor" if word in _ARROWS and after.play == before.play else "move"
+    if after.at_table:
+        return "back"
     if before.at_table and word == "hold-a":
         return "menu"
     return "step" if after.sheet and after.sheet == before.sheet else "page"

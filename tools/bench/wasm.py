@@ -24,7 +24,6 @@ Image = dict[str, bytes]
 
 # As on a board, code.py gets globals of its own.
 _BOOT = "import code"
-_PROBES = ("baseline", "probes", "pystone")
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,6 @@ class Job:
     program: str = _BOOT
     prelude: str = ""
     epilogue: str = ""
-    timed: bool = False  # Keep an RP2040's time. The yardstick then shares the heap.
     counting: bool = False  # Count what cursor presses allocate.
     tight: bool = False  # Collect unasked too, and note how far up the heap is used.
     bare: bool = False  # No native modules, so that their names do not fill the pool of strings.
@@ -43,29 +41,18 @@ class Job:
 
 
 @cache
-def device_source(name: str) -> str:
-    """A file of device/, stripped like the firmware."""
-    return strip((HERE / "device" / f"{name}.py").read_text(encoding="utf-8"))
+def _natives() -> str:
+    """Stripped like the firmware."""
+    return strip((HERE / "device" / "natives.py").read_text(encoding="utf-8"))
 
 
 def module_name(path: str) -> str:
     return re.sub(r"^lib/|(/__init__)?\.m?py$", "", path).replace("/", ".")
 
 
-def probe(name: str, *arguments: object) -> Job:
-    """Call a function of device/probes.py. Its arguments go as JSON, which is cheap to parse."""
-    call = f"probes.{name}(*json.loads({json.dumps(arguments)!r}))"
-    return Job(prelude="import json, probes", program=call, timed=True)
-
-
-def numbers(outcome: dict[str, Any]) -> list[int]:
-    return [int(word) for word in outcome["printed"][-1].split()]
-
-
 def run(image: Image, jobs: list[Job]) -> list[dict[str, Any]]:
     """Each job's outcome, as host/main.mjs gives it."""
-    image = image | {f"lib/{name}.py": device_source(name).encode() for name in _PROBES}
-    request = {"natives": device_source("natives"), "jobs": [_described(job) for job in jobs]}
+    request = {"natives": _natives(), "jobs": [_described(job) for job in jobs]}
     done = node.run_with_micropython(HERE / "host" / "main.mjs", image, request)
     if done.returncode:
         causes = [line for line in done.stderr.splitlines() if "Error" in line[:40]]

@@ -13,6 +13,7 @@ from rich.progress import Progress
 from hal.profiles import PROFILES
 from sim.emulator.uf2 import read_uf2
 from sim.emulator.wiring import require_pico
+from sim.node import MICROPYTHON
 from tools.bench import report
 from tools.bench.emulated import with_heap
 from tools.bench.figures import KB, ROWS, Figures, emulated_rows, past_budget, summary, value_of
@@ -25,7 +26,7 @@ from tools.errors import UserError
 from tools.flash.image import build_image
 from tools.lookup import find_game, find_profile
 
-PARTS = ("table", "heap", "boot", "leak", "depth", "press", "long", "resume", "hint", "controls")
+PARTS = ("table", "heap", "boot", "leak", "depth", "press", "controls")
 USUAL_MOVES = 10
 MOST_MOVES = 1000
 MOST_HEAP_KB = 160
@@ -51,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--json", action="store_true", help="print one JSON object")
     add("--games", action="store_true", help="list each game's figures too")
-    add("--check", action="store_true", help="exit 1 if a counted figure misses its budget")
+    add("--check", action="store_true", help="exit 1 if a figure misses its budget")
     add(
         "--allow",
         metavar="KEY=N",
@@ -81,13 +82,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"moves a game (default: {USUAL_MOVES})",
     )
     add("--heap", metavar="KB", type=_up_to(MOST_HEAP_KB), help="leave only so much heap free")
-    add(
-        "--source",
-        nargs="?",
-        const="readable",
-        choices=("readable", "short"),
-        help="run what `flash --source` installs, or with `short` a small heap's fallback",
-    )
+    add("--source", action="store_true", help="run what `flash --source` installs")
     add("--tour", action="store_true", help="every game in one power-on, in about half an hour")
 
 
@@ -123,10 +118,12 @@ def _on_micropython(args: argparse.Namespace) -> report.Report:
     wins = None if args.wins is None else read_wins(args.wins)
     if args.update:
         report.read_page(args.update, "figures")
-    # A bare check has no use for estimates.
-    timed = bool(not args.check or args.json or args.update or args.only)
-    figures = _with_progress(lambda: counted_parts(args.only or PARTS, wins, timed))
-    return report.Report(figures, ROWS, "figures", f"Measured on {report.computer()}.")
+    parts = set(args.only or PARTS)
+    if args.check and not (args.json or args.update or args.only):
+        parts.remove("depth")  # It is slow, and has no budget.
+    figures = _with_progress(lambda: counted_parts(parts, wins))
+    method = f"Counted on MicroPython {MICROPYTHON.version}'s WebAssembly build."
+    return report.Report(figures, ROWS, "figures", method)
 
 
 def _on_circuitpython(args: argparse.Namespace) -> report.Report:
@@ -139,15 +136,13 @@ def _on_circuitpython(args: argparse.Namespace) -> report.Report:
     block = f"figures of {board}"
     if args.update:
         report.read_page(args.update, block)
-    files = (
-        build_image(board, None, args.source == "short") if args.source else default_files(board)
-    )
+    files = build_image(board) if args.source else default_files(board)
     if args.heap:
         files = with_heap(files, args.heap * KB)
     figures = _with_progress(lambda: emulated_parts(python, files, board, slots, moves))
     method = f"CircuitPython {python.version} on an emulated `{board}`, {extent}."
     if args.source:
-        method += f" The firmware ran from {args.source} source."
+        method += " The firmware ran from source."
     if args.heap:
         method += f" The heap was cut to {args.heap} KB."
     return report.Report(figures, emulated_rows(PROFILES[board].colours), block, method)
@@ -167,7 +162,7 @@ def run(args: argparse.Namespace) -> int:
         found.update_page(args.update)
     allowed = dict(args.allow or ())
     limits = tuple(row._replace(budget=allowed.get(row.key, row.budget)) for row in rows)
-    failed = [row for row in past_budget(figures, limits) if row.counted and args.check]
+    failed = past_budget(figures, limits) if args.check else []
     for row in failed:
         value, side = report.shown(row, value_of(figures, row)), "under" if row.floor else "over"
         print(f"patience: {row.key} is {value}, {side} its budget of {row.budget}", file=sys.stderr)

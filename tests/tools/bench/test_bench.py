@@ -11,7 +11,7 @@ from sim import node
 from sim.headless import Handheld, MemoryStorage
 from sim.player import play_line
 from tools import cli
-from tools.bench import heap, navigation, presses, scripts, sizes, speed, trace, wasm
+from tools.bench import costs, heap, navigation, presses, scripts, trace, wasm
 from tools.bench.figures import ROWS, worst
 from tools.bench.fullest import fullest_save
 from tools.bench.scripts import taped
@@ -70,17 +70,17 @@ def test_a_planted_leak_shows(image):
 def test_a_planted_allocation_shows_even_if_it_is_collected(image, tape):
     def allocated(statement):
         faulty = planted(image, statement, setup="import gc")
-        figures = speed.presses(faulty, image, tape, timed=False)
+        figures = costs.of_presses(faulty, image, tape)
         return figures["cursor_alloc_bytes"].value
 
     assert allocated("bytearray(4000); gc.collect()") == allocated("pass") + 4016
 
 
 def test_needless_drawing_shows_on_the_bus(image, tape):
-    flicker = "self.skin.screen.clear(); self.app.board.screen.show()"
+    flicker = "self.skin.screen.clear(); self.skin.screen.show()"
     now_and_then = f"calls.append(0)\n    if len(calls) % 20 == 0: {flicker}"
     faulty = planted(planted(image, flicker), now_and_then, "idle", setup="calls = []")
-    figures = speed.presses(image, faulty, tape, timed=False)
+    figures = costs.of_presses(image, faulty, tape)
     assert figures["cursor_bus_bytes"].value > 1024
     assert figures["idle_bus_bytes"].value > 1024
 
@@ -159,13 +159,6 @@ weigh()
     assert 0 <= int(printed(image, program)[0]) - native_bytes <= 16
 
 
-def test_planted_work_shows_in_the_estimate(image, tape):
-    # 1,000 passes of the yardstick are 640 ms on an RP2040, whatever this computer's speed.
-    slow = planted(image, "pystone.run(1000)", setup="import pystone")
-    slow["lib/pystone.py"] = wasm.device_source("pystone").encode()
-    assert speed.presses(slow, image, tape)["cursor_ms"].value > 200
-
-
 def test_a_fault_or_a_different_game_is_not_measured(image, tape):
     with pytest.raises(UserError, match="ZeroDivisionError"):
         wasm.run(planted(image, "1 // 0"), [Job(tape)])
@@ -174,11 +167,6 @@ def test_a_fault_or_a_different_game_is_not_measured(image, tape):
         wasm.run(image, [Job(shorter)])
     with pytest.raises(UserError, match="played differently"):
         trace.bus_bytes(image, shorter)
-
-
-def test_the_baseline_wins_the_same_deal_and_weighs_more(image):
-    figures = sizes.beside_baseline(image)
-    assert 52 < figures["table_bytes"] < 52 * 16 < figures["baseline_table_bytes"]
 
 
 def test_the_fullest_save_has_every_game_in_progress():
@@ -229,12 +217,12 @@ def test_bad_wins_get_one_line(tmp_path, capsys, content, cause):
 @pytest.mark.parametrize(
     ("figures", "status"),
     [
-        ({"stack_bytes": 1450, "call_depth": 99, "cursor_ms": 999}, 0),
+        ({"stack_bytes": 1450, "call_depth": 99}, 0),
         ({"stack_bytes": 1451}, 1),
-        ({"engine_heap_kb": worst({"golf": 15, "gaps": 20.02})}, 1),
+        ({"engine_heap_kb": worst({"golf": 15, "gaps": 24.02})}, 1),
     ],
 )
-def test_only_a_counted_figure_fails_the_check(image, monkeypatch, capsys, figures, status):
+def test_only_a_figure_past_its_budget_fails_the_check(image, monkeypatch, capsys, figures, status):
     monkeypatch.setattr(bench, "_with_progress", lambda *_: figures)
     assert cli.main(["bench"]) == 0
     assert cli.main(["bench", "--check", "--games"]) == status

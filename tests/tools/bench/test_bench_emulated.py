@@ -68,6 +68,11 @@ def test_a_visit_has_every_kind_of_wait():
     assert kinds == {row.key for row in emulated_rows(2) if row.key.endswith("_ms")}
 
 
+def test_going_back_to_the_table_is_a_wait_of_its_own():
+    tape = record(lambda app: navigation.keys("hold-a down right b right"), GOLF, 1)
+    assert [step.kind for step in tape.steps] == ["menu", "step", "page", "back", "cursor"]
+
+
 @pytest.mark.parametrize("board", {it.size: name for name, it in PROFILES.items()}.values())
 def test_a_visit_finds_its_way_through_menus_of_any_height(board):
     tape = record(
@@ -78,7 +83,7 @@ def test_a_visit_finds_its_way_through_menus_of_any_height(board):
 
 def test_free_heap_misses_its_budget_from_below():
     figures = {"free_heap_kb": PerGame({"golf": 70}, min)}
-    merge(figures, {"free_heap_kb": PerGame({"yukon": 49}, min)})
+    merge(figures, {"free_heap_kb": PerGame({"yukon": 44}, min)})
     assert [row.key for row in past_budget(figures, emulated_rows(2))] == ["free_heap_kb"]
     assert not past_budget(figures, emulated_rows(16))
 

@@ -24,7 +24,7 @@ export class Memory {
   }
 
   // False, with nothing done, inside a built-in such as sorted().
-  collect(timed = (work) => work()) {
+  collect() {
     const { interpreter, layout } = this;
     const { words } = interpreter;
     const [depth, top] = [words[layout.nesting], words[layout.stack + 2]];
@@ -38,7 +38,7 @@ export class Memory {
     words[layout.stack + 2] = top + 8 * Math.ceil(held.length / 2);
     words[layout.nesting] = 0;
     interpreter.requestCollection();
-    timed(() => interpreter.enter());
+    interpreter.enter();
     words[layout.nesting] = depth;
     words[layout.stack + 2] = top;
     words.set(covered, top / 4);

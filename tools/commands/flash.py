@@ -14,7 +14,7 @@ from hal.profiles import PROFILES, Profile
 from tools.errors import UserError
 from tools.flash.compiler import Compiler, NoCompiler, bundled, named
 from tools.flash.find import find_drive
-from tools.flash.fit import frame_fits, has_small_heap, own_twin
+from tools.flash.fit import holds_line_numbers, holds_source, own_twin
 from tools.flash.identity import NEWEST, Identity, identify
 from tools.flash.image import build_image
 from tools.flash.install import backups, install, read_only
@@ -26,6 +26,8 @@ from tools.flash.room import room_needed
 from tools.flash.settings import check_settings, settings_notes
 from tools.flash.volume import Volume
 from tools.version import version
+
+_NO_ROOM_FOR_SOURCE = "this board's heap is too small to compile the firmware from source"
 
 
 @dataclass
@@ -110,9 +112,10 @@ def _prepare(volume: Volume, identity: Identity, args: argparse.Namespace) -> _J
     name, reason = choose_profile(args.board, volume.root, identity)
     wiring = check_settings(volume.root, name, identity.version)
     check_pins(wiring, identity)
-    compiler, notes = _compiler(args, identity)
-    is_tight = not compiler and has_small_heap(name, identity.board_id, identity.chip)
-    image = build_image(name, compiler, short_names=is_tight and not args.source)
+    compiler, notes = _compiler(args, identity, holds_source(name, identity.board_id))
+    if compiler and holds_line_numbers(identity.chip):
+        compiler = compiler.with_lines()
+    image = build_image(name, compiler)
     steps = plan(volume, image)
     if steps and volume.is_read_only():
         raise read_only(volume)
@@ -137,15 +140,15 @@ def _prepare(volume: Volume, identity: Identity, args: argparse.Namespace) -> _J
         *_board_notes(identity, name),
         *pin_notes(wiring, identity),
     ]
-    if is_tight and args.source:
-        notes.append("readable source may run out of memory on this board; leave out --source")
-    elif is_tight:
-        notes.append("this board's heap is small, so the source's private names are shortened")
     return _Job(steps, facts, [*notes, *settings_notes(volume.root)])
 
 
-def _compiler(args: argparse.Namespace, identity: Identity) -> tuple[Compiler | None, list[str]]:
+def _compiler(
+    args: argparse.Namespace, identity: Identity, source_fits: bool
+) -> tuple[Compiler | None, list[str]]:
     """None is for source, with a note unless that was asked for."""
+    if args.source and not source_fits:
+        raise UserError(f"{_NO_ROOM_FOR_SOURCE}; leave out --source")
     if args.source:
         return None, []
     if args.mpy_cross is not None:
@@ -157,6 +160,10 @@ def _compiler(args: argparse.Namespace, identity: Identity) -> tuple[Compiler | 
             return bundled(), []
         except NoCompiler as error:
             reason = str(error)
+    if not source_fits:
+        raise UserError(
+            f"{reason}, and {_NO_ROOM_FOR_SOURCE}; give CircuitPython's own compiler to --mpy-cross"
+        )
     return None, [f"{reason}, so this is source, which starts more slowly; see --mpy-cross"]
 
 
@@ -180,8 +187,6 @@ def _board_notes(identity: Identity, name: str) -> Iterator[str]:
         twin = own_twin(name, identity.board_id)
         note = f"{name} is made for another board, and runs only if this one has the same pins"
         yield note + (f"; this board's own is --board {twin}" if twin else "")
-    if not frame_fits(name, identity.board_id):
-        yield f"expect {name} to run out of memory on a Pico W; use a plain Pico or a Pico 2"
     if identity.version[0] > NEWEST:
         yield f"the firmware is written for CircuitPython up to {NEWEST}"
 

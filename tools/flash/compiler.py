@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -29,9 +29,13 @@ class NoCompiler(UserError):
 class Compiler:
     program: str
     is_bundled: bool = False
+    keeps_lines: bool = False  # For tracebacks, which otherwise name only modules and functions.
+
+    def with_lines(self) -> "Compiler":
+        return replace(self, keeps_lines=True)
 
     def compile(self, path: str, source: str) -> bytes:
-        """The `.mpy` for a module. To save heap, a traceback gives its name but no line."""
+        """The `.mpy` for a module."""
         if self.is_bundled:
             return _HEADER[:1] + _run_once(self, path, source)[1:]
         compiled = _run(self, path, source)
@@ -80,13 +84,14 @@ def named(typed: str) -> Compiler:
 
 
 def _run(compiler: Compiler, path: str, source: str) -> bytes:
+    level = "-O2" if compiler.keeps_lines else "-O3"
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, path), Path(scratch, "module.mpy")
         given.parent.mkdir(parents=True, exist_ok=True)
         given.write_bytes(source.encode())
         try:
             result = subprocess.run(
-                [compiler.program, "-o", made, path, "-O3", "-s", module_name(path)],
+                [compiler.program, "-o", made, path, level, "-s", module_name(path)],
                 cwd=scratch,
                 stdin=subprocess.DEVNULL,
                 capture_output=True,

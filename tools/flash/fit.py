@@ -4,7 +4,8 @@ from hal.profiles import PROFILES, default_profile
 
 # These makers name pins by their own labels, and bring out too few of the Pico's.
 _OWN_PIN_NAMES = ("adafruit_", "seeeduino_", "sparkfun_")
-_PICO_W = "raspberry_pi_pico_w"
+# The radio takes 40 KB of a Pico W's RAM, and a SAMD51J19 has 72 KB less than an RP2040.
+_SMALL_HEAPS = ("raspberry_pi_pico_w", "pybadge", "pygamer")
 
 
 def suggest(board_id: str, chip: str = "") -> str | None:
@@ -22,17 +23,15 @@ def own_twin(name: str, board_id: str) -> str | None:
     return None
 
 
-def has_small_heap(name: str, board_id: str, chip: str) -> bool:
-    """Less than a plain Pico's, of which the radio or a colour frame takes a large part."""
-    if chip.lower().startswith("rp235"):
-        return False
-    return PROFILES[name].colours > 2 or board_id == _PICO_W
+def holds_source(name: str, board_id: str) -> bool:
+    """Compiling on the board takes a plain Pico's heap. With no id, the profile tells the board."""
+    board_ids = (board_id,) if board_id else PROFILES[name].board_ids[:1]
+    return set(board_ids).isdisjoint(_SMALL_HEAPS)
 
 
-def frame_fits(name: str, board_id: str) -> bool:
-    """A colour frame takes half a byte a pixel, and a Pico W can spare about 16 KB."""
-    width, height = PROFILES[name].size
-    return board_id != _PICO_W or width * height <= 240 * 135
+def holds_line_numbers(chip: str) -> bool:
+    """They take about 4 KB of heap, which only an RP2350 has to spare."""
+    return chip.startswith("rp235")
 
 
 def refusal(name: str, board_id: str, chip: str = "") -> str | None:

@@ -11,10 +11,7 @@ from tools.art.needs import unneeded
 from tools.errors import UserError
 from tools.flash.compiler import Compiler, bundled
 from tools.flash.fold import fold, module_name
-from tools.flash.join import join
-from tools.flash.names import NAMES_FILE, list_names
 from tools.flash.row import TABLE_FILE, table_of
-from tools.flash.shorten import shorten
 from tools.flash.strip import board_side, strip
 from tools.version import version
 
@@ -29,14 +26,9 @@ _DATA = ("games/catalogue.txt", "games/deals/*", "lib/app/look/art/*.bin")
 Sources = tuple[tuple[str, str], ...]  # Paths with their source, in a form that a cache can hash.
 
 
-def build_image(
-    profile: str, compiler: Compiler | None = None, short_names: bool = False
-) -> dict[str, bytes]:
-    """The content of every file to install, by its path on the drive.
-
-    With no compiler it is source, which keeps its names unless the heap calls for `short_names`.
-    """
-    modules = _to_compile() if compiler else _as_source(short_names)
+def build_image(profile: str, compiler: Compiler | None = None) -> dict[str, bytes]:
+    """The content of every file to install, by its path on the drive. No compiler means source."""
+    modules = dict(_firmware())
     modules[TABLE_FILE] = table_of(profile)
     spare = unneeded(PROFILES[profile].size, PROFILES[profile].colours)
     modules = {path: source for path, source in modules.items() if path not in spare}
@@ -49,8 +41,6 @@ def build_image(
             image[path] = source.encode()
         else:
             image[path.removesuffix(".py") + ".mpy"] = compiler.compile(path, source)
-    if compiler is None:
-        image[NAMES_FILE] = list_names(modules).encode()
     image |= {path: content for path, content in _data().items() if path not in spare}
     image[PROFILE_FILE] = f'PROFILE = "{profile}"\nVERSION = "{version()}"\n'.encode()
     image[LABEL_FILE] = _label(profile, compiler).encode()
@@ -81,16 +71,12 @@ def source_of(path: str, compiled: bytes) -> str | None:
         module = name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
         candidates = [_stripped(file) for found, file in _library_files(module) if found == name]
     else:
-        candidates = [source for found, source in _to_compile().items() if found == name]
-    return next((text for text in candidates if bundled().compile(name, text) == compiled), None)
-
-
-def _to_compile() -> dict[str, str]:
-    return dict(_shorten_once(_join_once(_firmware())))
-
-
-def _as_source(short_names: bool) -> dict[str, str]:
-    return dict(_shorten_once(_firmware()) if short_names else _firmware())
+        candidates = [source for found, source in _firmware() if found == name]
+    for compiler in (bundled(), bundled().with_lines()):
+        for source in candidates:
+            if compiler.compile(name, source) == compiled:
+                return source
+    return None
 
 
 def _firmware() -> Sources:
@@ -124,17 +110,6 @@ def _fold_once(sources: Sources) -> Sources:
         for path, source in folded.items()
         if source.strip() or (module_name(path) in imported and "__init__" not in path)
     )
-
-
-@lru_cache(maxsize=1)
-def _join_once(sources: Sources) -> Sources:
-    return tuple(join(dict(sources)).items())
-
-
-@lru_cache(maxsize=2)
-def _shorten_once(sources: Sources) -> Sources:
-    unchanged = [_stripped(ROOT / name) for name in ENTRY_POINTS] + list(map(table_of, PROFILES))
-    return tuple(shorten(dict(sources), unchanged).items())
 
 
 def _libraries(profile: str, firmware: list[str]) -> dict[str, str]:

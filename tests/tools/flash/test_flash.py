@@ -44,7 +44,7 @@ def test_the_image_is_the_tree_less_what_only_type_checkers_import():
         path = file.relative_to(ROOT).as_posix()
         if not path.startswith("lib/app/look/") and re.search(rb"\bdef |\0", file.read_bytes()):
             assert (path in image) != (b"\nfrom typing import" in file.read_bytes()), path
-    assert not {"hal/contract.py", "hal/__init__.py", "lib/app/settings.py"} & image.keys()
+    assert not {"hal/contract.py", "hal/__init__.py"} & image.keys()
 
 
 @pytest.mark.parametrize(
@@ -130,43 +130,29 @@ def test_source_is_the_fallback_with_a_note(drive, capsys, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("board_id", "chip", "options", "warned"),
+    ("board_id", "chip", "options"),
     [
-        ("raspberry_pi_pico", "rp2040", "--source", False),
-        ("raspberry_pi_pico", "rp2040", "--source --board pico-lcd-1.14", True),
-        ("raspberry_pi_pico2", "rp2350a", "--source --board pico-lcd-1.3", False),
-        ("raspberry_pi_pico_w", "rp2040", "--source", True),
-        ("raspberry_pi_pico_w", "rp2040", "", False),
-        ("raspberry_pi_pico_w", "rp2040", "--board pico-lcd-1.14", False),
-        ("raspberry_pi_pico_w", "rp2040", "--board pico-lcd-1.3", True),
-        ("pybadge", "samd51j19", "--source", True),
+        ("raspberry_pi_pico", "rp2040", "--source --board pico-lcd-1.3"),
+        ("raspberry_pi_pico2_w", "rp2350a", "--source"),
+        ("raspberry_pi_pico_w", "rp2040", "--board pico-lcd-1.3"),
     ],
 )
-def test_too_small_a_heap_gets_a_warning(tmp_path, capsys, board_id, chip, options, warned):
+def test_what_the_heap_holds_is_flashed_without_a_note(tmp_path, capsys, board_id, chip, options):
     flash(make_drive(tmp_path, board_id, chip=chip), "--dry-run", *options.split())
-    assert ("run out of memory" in capsys.readouterr().out.splitlines()[-1]) == warned
+    assert "Note" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("board_id", ["raspberry_pi_pico_w", "pybadge", "pygamer"])
+def test_source_is_refused_on_a_small_heap_even_as_the_fallback(tmp_path, capsys, board_id):
+    asked = refusal(capsys, make_drive(tmp_path, board_id), "--source")
+    assert "heap is too small" in asked and asked.endswith("leave out --source")
+    unasked = refusal(capsys, make_drive(tmp_path, board_id, version="11.0.0"))
+    assert re.search("may not load our compiled files.*heap is too small.*--mpy-cross", unasked)
 
 
 def test_a_circuitpython_that_is_newer_than_we_know_gets_source(tmp_path, capsys):
     flash(make_drive(tmp_path, version="11.0.0"), "--dry-run")
     assert "copy games/golf.py\n" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize(
-    ("board_id", "options", "shortened"),
-    [
-        ("raspberry_pi_pico", "", False),
-        ("raspberry_pi_pico_w", "", True),
-        ("raspberry_pi_pico_w", "--source", False),
-    ],
-)
-def test_only_source_that_nobody_asked_for_is_shortened_to_fit(
-    tmp_path, capsys, board_id, options, shortened
-):
-    drive = make_drive(tmp_path, board_id, version="11.0.0")
-    flash(drive, *options.split())
-    assert ("names are shortened" in capsys.readouterr().out) == shortened
-    assert ("def _do_chore(" not in (drive / "lib/app/loop.py").read_text()) == shortened
 
 
 def test_a_dry_run_prints_the_plan_and_writes_nothing(drive, capsys):

@@ -2,7 +2,9 @@
 
 import ast
 import functools
+import os
 import re
+import subprocess
 
 import pytest
 
@@ -12,6 +14,7 @@ from boards import custom_settings, needs_micropython, picture_of, simulator
 from drives import flash, make_drive, put
 from hal.profile import SPARES
 from hal.profiles import PROFILES
+from sim.node import for_micropython
 from sim.player import play_line
 from sim.virtual import power_on, run_script
 from sim.virtual.builds import BUILDS
@@ -121,6 +124,20 @@ def test_games_start_from_a_compiled_drive_under_micropython(tmp_path, profile, 
         handheld = simulator(profile, slot, 1)
         handheld.press("wait-3")
         assert shot == picture_of(handheld), slot
+
+
+@needs_micropython
+def test_a_compiled_traceback_names_the_repositorys_line_on_an_rp2350(tmp_path):
+    flash(make_drive(tmp_path, "raspberry_pi_pico2", chip="rp2350a"))
+    compiled = (tmp_path / "lib/app/keys.mpy").read_bytes()
+    (tmp_path / "keys.mpy").write_bytes(for_micropython("keys.mpy", compiled))
+    program = "import sys; sys.modules['__future__'] = sys; import keys; keys.since(None, 0)"
+    micropython = os.environ.get("MICROPYTHON", "micropython")
+    done = subprocess.run(
+        [micropython, "-c", program], cwd=tmp_path, capture_output=True, text=True
+    )
+    line = int(re.search(r'"app.keys", line (\d+), in since', done.stdout + done.stderr)[1])
+    assert "now - then" in (ROOT / "lib/app/keys.py").read_text().splitlines()[line - 1]
 
 
 def test_imports_that_play_did_not_reach_resolve_too():

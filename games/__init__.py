@@ -15,21 +15,44 @@ if TYPE_CHECKING:
     from engine.session import Session
     from games.ways import Way
 
-_PIECE = 512
+_PIECE = 1024
+_BEST_KNOWN = "klondike spider-1 freecell pyramid tripeaks"
+_ADDED = (
+    "spider-1 spider-2 spider spiderette scorpion simple-simon bakers-game eight-off seahaven"
+    " forty-thieves gypsy easthaven canfield tripeaks black-hole aces-up"
+)
 
 
-def _lines() -> Iterator[bytes]:
-    """By pieces: a board reads a line one byte at a time, and may lack a hole for the file."""
-    rest = b""
+def _pieces() -> Iterator[bytes]:
+    """In pieces of whole lines, since a board may lack a hole for the whole file."""
     with open(__file__[: __file__.rfind("__init__")] + "catalogue.txt", "rb") as file:
         while piece := file.read(_PIECE):
-            lines = (rest + piece).split(b"\n")
-            rest = lines.pop()
-            yield from lines
-    yield rest
+            yield piece + file.readline() + b"\n"
 
 
-_ENTRIES = [line.strip().decode() for line in _lines() if line[:1].isalpha()]
+def _headings() -> Iterator[str]:
+    """Each entry's first line. At power-on there is no time to look at every line."""
+    for piece in _pieces():
+        at = piece.find(b" | ")
+        while at >= 0:
+            start, end = piece.rfind(b"\n", 0, at) + 1, piece.find(b"\n", at)
+            if piece[start : start + 1].isalpha():
+                yield piece[start:end].strip().decode()
+            at = piece.find(b" | ", end)
+
+
+def _bodies() -> Iterator[tuple[int, bytes]]:
+    """Each indented line, with the slot of its entry."""
+    slot = -1
+    for piece in _pieces():
+        for line in piece.split(b"\n"):
+            if line[:1].isalpha():
+                slot += 1
+            elif line[:1] in (b" ", b"\t"):
+                yield slot, line.strip()
+
+
+_ENTRIES = list(_headings())
 
 
 def _entry(slot: int) -> list[str]:
@@ -53,13 +76,34 @@ def every_name() -> list[list[str]]:
     return list(map(names, range(count())))
 
 
+def added_ids() -> list[str]:
+    """The shipped games that 1.1 lacked. Its saves count slots through all the others."""
+    return _ADDED.split()
+
+
+def best_known() -> list[int]:
+    listed = ids()
+    return [listed.index(game_id) for game_id in _BEST_KNOWN.split() if game_id in listed]
+
+
+def summaries() -> list[tuple[str, str]]:
+    """For each slot, the game's family and a line about it."""
+    found = [("Other", "")] * count()
+    for slot, line in _bodies():
+        if line.startswith(b"[") and b"]" in line:
+            family, _, about = line[1:].decode().partition("]")
+            found[slot] = (family.strip(), about.strip())
+    return found
+
+
 def help_text(slot: int) -> str:
-    text = ""
-    for line in _lines():
-        slot -= line[:1].isalpha()
-        if slot == -1 and line[:1] in (b" ", b"\t"):
-            text += line.decode()
-    return " ".join(text.split())
+    lines = []
+    for owner, line in _bodies():
+        if owner > slot:
+            break
+        if owner == slot and not (line.startswith(b"[") and b"]" in line):
+            lines.append(line)
+    return " ".join(b" ".join(lines).decode().split())
 
 
 def rules(slot: int) -> type[Game]:

@@ -1,64 +1,109 @@
-"""What games with columns and four foundations build on: their rules, and comforts to match."""
+"""What a game of columns subclasses: its rules, and the comforts that follow from them."""
 
 from __future__ import annotations
 
-from engine.cards import ACE, FACE_DOWN, NO_CARD, rank, suit
+from engine.cards import ACE, FACE_DOWN, NO_CARD
 from engine.moves import NO_MOVE, count_of, source_of, target_of
+from engine.places import CELL, COLUMN, FOUNDATION, STOCK
 from games.column_rules import ColumnRules
+from games.description import (
+    A_ROW,
+    ALL_BUT_LAST,
+    ANY_SUIT,
+    AS_BUILT,
+    CELLS,
+    CELLS_AND_SPACES,
+    FROM_ACE,
+    FROM_CHOSEN_RANK,
+    FROM_DEALT_RANK,
+    OTHER_COLOUR,
+    REST,
+    SAME_SUIT,
+    STAIRS,
+    WHOLE_SUITS,
+    Scores,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Advise, Game
+    from engine.game import Game
 
-# A card's suit XOR the suit of the card that it lies on.
-SAME_SUIT = (0,)
-OTHER_COLOUR = (1, 2)
-ANY_SUIT = ColumnRules.suits
+    # A game's file takes all its words from here.
+    __all__ = ["ALL_BUT_LAST", "ANY_SUIT", "AS_BUILT", "A_ROW", "CELLS", "CELLS_AND_SPACES"]
+    __all__ += ["FROM_ACE", "FROM_CHOSEN_RANK", "FROM_DEALT_RANK", "OTHER_COLOUR", "REST"]
+    __all__ += ["SAME_SUIT", "STAIRS", "WHOLE_SUITS", "Columns", "Scores"]
 
 
 class Columns(ColumnRules):
+    advisor = "columns"
+
+    def in_order(self) -> bool:
+        """Whether every face-up card has been built where it lies."""
+        return self.hidden == ALL_BUT_LAST and self.draws != A_ROW
+
+    def splits_idly(self) -> bool:
+        """Whether a run moves as freely whole as in parts, and serves only to be built on."""
+        limited = self.carriers or self.free_cells or self.home == WHOLE_SUITS
+        return self.groups and self.splits and self.in_order() and not limited
+
+    def talon(self) -> bytes:
+        """The waste and then the stock, in the order of dealing."""
+        cells, stock = self.cells, self.stock
+        undealt = bytes(reversed(cells[cells[stock] : cells[stock + 1]]))
+        return bytes(cells[cells[self.waste] : cells[stock]]) + undealt
+
+    def comes_up(self, turned: int) -> bool:
+        """Whether deals alone can leave so many cards in the waste."""
+        cells, draws = self.cells, self.draws
+        ahead = turned - cells[self.stock] + cells[self.waste]
+        if turned == cells[self.stock + 1] - cells[self.waste] or (
+            ahead >= 0 and not ahead % draws
+        ):
+            return True
+        return self.restocks and not turned % draws
+
     # Less drudgery
-
-    def make_advisor(self) -> Advise | None:
-        from games.hints.columns import advisor
-
-        return advisor(self)
-
-    def raises(self, move: int) -> bool:
-        return 0 <= target_of(move) - self.columns < 4
 
     def lowers(self, move: int) -> int:
         source = source_of(move)
-        return self.table.top(source) if 0 <= source - self.columns < 4 else NO_CARD
+        return self.table.top(source) if self.kinds[source] == FOUNDATION else NO_CARD
 
-    def _is_home(self, card: int) -> bool:
-        cells, pile = self.cells, self.columns + suit(card)
-        return cells.find(bytes((card,)), cells[pile], cells[pile + 1]) >= 0
+    def _are_home(self, cards: bytes, but: int) -> bool:
+        cells, copies = self.cells, self.packs
+        home = bytes(cells[cells[self.columns] : cells[self.first_cell]])
+        return all(card == but or home.count(bytes((card,))) == copies for card in cards)
 
-    def spare(self, pile: int, card: int) -> bool:
-        """No card needs this one to lie on: each is home, or can go home straight after it."""
+    def spare(self, card: int, described: bool) -> bool:
+        """Whether a card that can go home is of no use on the table. docs/hints.md argues it."""
+        follows = self.packs > 1 and card >> 2 != self.base() > 0
+        if follows and not self._are_home(bytes(((card - 8) % 52 + 4,)), NO_CARD):
+            return False  # Its twin may need the same foundation first.
         # In a loose group even an Ace may need a place, to carry away the cards that lie on it.
-        direct = self.plain and (self.ordered or not self.groups)
-        for other in self.followers(card):
-            next_home = other == card + 4 and self.suits == SAME_SUIT
-            lone_ace = rank(other) == ACE and not self.followers(other)
-            if not (self._is_home(other) or (direct and (next_home or lone_ace))):
+        tidy = described and (self.in_order() or not self.groups)
+        alone = described and self.suits == SAME_SUIT and not (self.groups or self.runs)
+        for other in self.takes[card]:
+            held = self.takes[other]
+            if (self.comes_down or not described) and not self._are_home(held, card):
+                return False  # It could come down to hold one of those.
+            next_home = alone and (other - card) % 52 == 4 and self.packs == 1
+            lone_ace = tidy and not held and other >> 2 == ACE and self.home == FROM_ACE
+            if not (next_home or lone_ace or self._are_home(bytes((other,)), NO_CARD)):
                 return False
-        return self.plain or self.twin_home(card)
-
-    def twin_home(self, card: int) -> bool:
-        """Whether no follower could come down from home to hold a card, such as of this colour."""
-        for follower in self.followers(card):
-            for held in self.followers(follower):
-                if held != card and not self._is_home(held):
-                    return False
         return True
+
+    def free_to_go(self, pile: int) -> bool:
+        """Whether the pile's top card can leave without changing what the stock will do."""
+        if pile == self.waste:
+            return self.draws == 1
+        return self.deals_on_spaces or not self.table.size(self.stock)
 
     def safe_move(self, moves: list[int], lowered: bytearray) -> int:
         for move in moves:
-            if self.raises(move):
+            if self.raises(move) and self.free_to_go(source_of(move)):
                 card = self.table.top(source_of(move))
-                if card > lowered[suit(card)] and self.spare(source_of(move), card):
+                if card <= lowered[card & 3] or not self.spare(card, True):
+                    continue
+                if self.spare(card, False) or self.as_described(self.moves()):
                     return move
         return NO_MOVE
 
@@ -69,47 +114,65 @@ class Columns(ColumnRules):
         for move in moves:
             if self.raises(move) and self.priority(move) > 0:
                 return move
-        return self.stock_move()
+        return self.stock_move() if self.restocks else NO_MOVE
 
     # Dead ends
 
     def shuttles(self, start: Game) -> list[int] | None:
-        cells, columns, moves = self.cells, self.columns, []
-        for move in self.moves():
-            source, target = move & 63, move >> 6 & 63
-            left = cells[source + 1] - (move >> 12)  # Where the source would end.
-            size = cells[target + 1] - cells[target]
-            if columns <= target < columns + 4 and size >= start.table.size(target):
-                return None
-            if left > cells[source]:
-                if cells[left - 1] & FACE_DOWN:
-                    return None
-            elif self.plain and not size and source < columns and target < columns:
-                continue  # Moving a whole column to a space changes nothing.
-            moves.append(move)
-        return moves
+        from games.shuttles import shuttles
+
+        return shuttles(self, start)
 
     def outline(self) -> bytearray:
-        """What each card lies on, so that the order of the columns does not count."""
-        cells = self.cells
-        outline = cells[-1:] + bytes(55)
-        for pile in range(cells[0] - 1):
-            under = 0 if pile < self.columns and self.plain else 128 + pile
-            for card in cells[cells[pile] : cells[pile + 1]]:
-                outline[card & 63] = under
-                under = card
-        return outline
+        from games.shuttles import outline
+
+        return outline(self)
+
+    # What the player sees
+
+    def counter(self, place: int) -> int:
+        return self.base()
+
+    def shown(self, place: int) -> int:
+        return self.draws
+
+    def takes_cards(self, place: int) -> bool:
+        if place < self.columns:
+            return any(map(self.opens, range(55, 3, -1)))
+        return place != self.reserve and super().takes_cards(place)
+
+    def continues(self, card: int, under: int) -> bool:
+        built = under < FACE_DOWN and card in self.takes[under]
+        return built and (card ^ under) & 3 in (self.runs or ANY_SUIT)
 
     # Controls
 
     def stops(self) -> list[int]:
-        cells = self.cells
-        return [pile for pile in range(self.columns) if cells[pile] < cells[pile + 1]]
+        cells, kinds = self.cells, self.kinds
+        return [
+            pile
+            for pile in range(self.piles)
+            if cells[pile] < cells[pile + 1]
+            and (pile < self.columns or (pile >= self.first_cell and kinds[pile] != STOCK))
+        ]
+
+    def order(self, place: int) -> int:
+        """The other piles come before the columns; so do foundations that lie above a waste."""
+        if place < self.columns or (place < self.first_cell and self.draws <= 0):
+            return place
+        return place - self.places if self.free_cells or self.reserve_cards else -1
 
     def priority(self, move: int) -> int:
-        if self.raises(move):
-            return 64
-        return count_of(move) if self.table.size(target_of(move)) else 0
+        """Home, onto a card, a run into a space, into a cell, and last one card into a space."""
+        source, target, count = source_of(move), target_of(move), count_of(move)
+        if self.kinds[target] == FOUNDATION:
+            return 255 if self.base() or self.home != FROM_CHOSEN_RANK else -1
+        if self.kinds[target] != COLUMN or source == self.stock:
+            return self.kinds[target] == CELL
+        if self.table.size(target):
+            card = self.cells[self.cells[source + 1] - count]
+            return 64 + 64 * self.continues(card & 63, self.table.top(target)) + count
+        return count if 1 < count < self.table.size(source) else 0
 
     def reach(self, place: int) -> int:
         return self.table.face_up(place) if place < self.columns else 1

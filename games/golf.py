@@ -1,74 +1,86 @@
-"""Golf, with and without King and Ace meeting."""
+"""Golf and Black Hole: the columns' cards go to one pile, each a rank up or down from the last.
+
+Piles: the columns, the Green or the hole, and Golf's stock.
+"""
 
 from __future__ import annotations
 
 from engine.cards import rank
 from engine.game import Game
 from engine.moves import NO_MOVE, make_move
+from engine.places import TIERS
 from engine.table import pack_table
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Advise
-
-_COLUMNS = 7
-_GREEN = 7
-_STOCK = 8
-_SCORE = 9
+_ACE_OF_SPADES = 7
 
 
-class Golf(Game):
-    places = 10
-    stock = _STOCK
-    low_score_wins = True
-    distances: tuple[int, ...] = (1,)
-
-    def lay_out(self, pack: list[int]) -> bytearray:
-        piles = [[pack[51 - pile - 7 * row] for row in range(5)] for pile in range(_COLUMNS)]
-        return pack_table(piles + [[pack[16]], pack[:16]], [], 0)
+class Chains(Game):
+    advisor = "golf"
+    distances: tuple[int, ...] = (1,)  # Between the ranks of a card and the one that it goes on.
 
     def moves(self) -> list[int]:
         if self.won():
             return []
-        green = rank(self.table.top(_GREEN))
-        moves = []
-        for pile in range(_COLUMNS):
-            card = self.table.top(pile)
-            if card and abs(rank(card) - green) in self.distances:
-                moves.append(make_move(pile, _GREEN, 1))
-        return moves + [self.stock_move()] if self.table.size(_STOCK) else moves
-
-    def stock_move(self) -> int:
-        return make_move(_STOCK, _GREEN, 1) if self.table.size(_STOCK) else NO_MOVE
+        cells, green = self.cells, self.columns
+        wanted, moves = rank(self.table.top(green)), []
+        for pile in self.stops():
+            if abs((cells[cells[pile + 1] - 1] >> 2) - wanted) in self.distances:
+                moves.append(make_move(pile, green, 1))
+        deal = self.stock_move()
+        return moves + [deal] if deal else moves
 
     def won(self) -> bool:
-        return self.cells[_COLUMNS] == self.cells[0]
+        return self.cells[self.columns] == self.cells[0]
+
+    def name(self, place: int) -> str:
+        other = place - self.columns
+        return "t" + str(place + 1) if other < 0 else "ws"[other : other + 1]
+
+    def essence(self) -> bytearray:
+        return self.cells[: self.columns + 2] + bytes((self.table.top(self.columns),))
+
+    def takes_cards(self, place: int) -> bool:
+        return place == self.columns
+
+    def stops(self) -> list[int]:
+        cells = self.cells
+        return [pile for pile in range(self.columns) if cells[pile] < cells[pile + 1]]
+
+
+class Golf(Chains):
+    columns = 7
+    stock = 8
+    places = 10  # The last shows the score.
+    low_score_wins = True
+
+    def lay_out(self, pack: list[int]) -> bytearray:
+        piles = [pack[51 - pile : 16 : -7] for pile in range(7)]
+        return pack_table(piles + [[pack[16]], pack[:16]], [], 0)
+
+    def stock_move(self) -> int:
+        return make_move(self.stock, self.columns, 1) if self.table.size(self.stock) else NO_MOVE
 
     def score(self) -> int:
-        return self.cells[_COLUMNS] - self.cells[0] + self.penalty
+        return self.cells[self.columns] - self.cells[0] + self.penalty
 
     def penalise(self) -> bool:
         in_play = bool(self.moves())  # A round that is played out has its score.
         self.penalty += in_play
         return in_play
 
-    def name(self, place: int) -> str:
-        return "t" + str(place + 1) if place < _COLUMNS else ("w", "s", "")[place - _GREEN]
-
-    def essence(self) -> bytearray:
-        return self.cells[: _STOCK + 1] + bytes((self.table.top(_GREEN),))
-
-    def takes_cards(self, place: int) -> bool:
-        return place == _GREEN
-
-    def make_advisor(self) -> Advise | None:
-        from games.hints.golf import GolfAdvisor
-
-        return GolfAdvisor(self).advise if self.keeps(Golf) else None
-
-    def stops(self) -> list[int]:
-        return [pile for pile in range(_COLUMNS) if self.table.size(pile)]
-
 
 class AcesAndKings(Golf):
     distances = (1, 12)
+
+
+class BlackHole(Chains):
+    columns = 17
+    places = 18
+    layout = TIERS
+    distances = (1, 12)
+
+    def lay_out(self, pack: list[int]) -> bytearray:
+        pack.remove(_ACE_OF_SPADES)
+        return pack_table(
+            [pack[50 - pile :: -17] for pile in range(17)] + [[_ACE_OF_SPADES]], [], 0
+        )

@@ -8,10 +8,6 @@ from engine.moves import make_move, source_of, target_of
 from engine.places import GRID, REDEALS, SLOT
 from engine.table import pack_table
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Advise
-
 _SHUFFLES = 0  # The counter's place.
 _ROW_STARTS = (1, 14, 27, 40)
 _TWOS = (8, 9, 10, 11)
@@ -24,6 +20,8 @@ class Montana(Game):
     first_slot = 1
     shuffle = make_move(_SHUFFLES, _SHUFFLES, 1)
     fills_gaps = True
+    advisor = "montana"
+    mixes = True  # Else a Shuffle closes the cards up in their order.
 
     def __init__(self, number: int, cells: bytes | bytearray = b"") -> None:
         super().__init__(number, cells)
@@ -89,17 +87,19 @@ class Montana(Game):
     def redeal(self) -> None:
         cells = self.cells
         rows = [range(start + self.sequence(start), start + 13) for start in _ROW_STARTS]
-        loose = self.mixed([cells[place] for row in rows for place in row if cells[place]])
+        loose = [cells[place] for row in rows for place in row if cells[place]]
+        if self.mixes:
+            self.mix(loose)
         for row in rows:
             for place in row:
                 cells[place] = NO_CARD if place == row[0] else loose.pop(0)
 
-    def mixed(self, cards: list[int]) -> list[int]:
+    def mix(self, cards: list[int]) -> None:
         """Seeded by the deal, the grid and the Shuffles left, so that redo gives the same cards."""
         seed = self.number
         for cell in self.cells:
             seed = (seed * 31 + cell) & 0x7FFFFFFF
-        return shuffled(cards, seed)
+        shuffled(cards, seed)
 
     def won(self) -> bool:
         return not self.cells[13] and sum(map(self.sequence, _ROW_STARTS)) == 48
@@ -109,11 +109,6 @@ class Montana(Game):
 
     def name(self, place: int) -> str:
         return "r%dc%d" % ((place - 1) // 13 + 1, (place - 1) % 13 + 1) if place else ""
-
-    def make_advisor(self) -> Advise | None:
-        from games.hints.montana import MontanaAdvisor
-
-        return MontanaAdvisor(self).advise if self.keeps(Montana) else None
 
     # Controls
 
@@ -143,5 +138,4 @@ class Montana(Game):
 
 
 class Gaps(Montana):
-    def mixed(self, cards: list[int]) -> list[int]:
-        return cards
+    mixes = False

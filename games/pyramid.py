@@ -6,15 +6,11 @@ apex. The count of a deal or restock is 2 if the first waste held a card, which 
 
 from __future__ import annotations
 
-from engine.cards import KING, REMOVED, rank
+from engine.cards import KING, REMOVED, rank, suited_packs
 from engine.game import Game
 from engine.moves import NO_MOVE, count_of, make_move, source_of, target_of
 from engine.places import BURIED, PYRAMID, REDEALS
 from engine.table import pack_table
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Advise
 
 _STOCK = 0
 _WASTE = 1
@@ -32,6 +28,7 @@ class Pyramid(Game):
     first_slot = _APEX
     pairs = True
     rows = 7
+    advisor = "pyramid"
 
     def __init__(self, number: int, cells: bytes | bytearray = b"") -> None:
         # The row of each place. A card lies under the two that are row + 1 and row + 2 further.
@@ -78,11 +75,6 @@ class Pyramid(Game):
             seen.setdefault(value, []).append(place)
         deal = self.stock_move()
         return moves + [deal] if deal else moves
-
-    def allows(self, move: int) -> bool:
-        if self.deals(move) and type(self).moves is Pyramid.moves:
-            return move == self.stock_move() != NO_MOVE
-        return move in self.moves()
 
     def play(self, move: int) -> None:
         table, source, target = self.table, source_of(move), target_of(move)
@@ -140,11 +132,6 @@ class Pyramid(Game):
     def counter(self, place: int) -> int:
         return max(0, self.table.size(_SECOND) - 1) if place == _BURIED else self.cells[-1]
 
-    def make_advisor(self) -> Advise | None:
-        from games.hints.pyramid import PyramidAdvisor
-
-        return PyramidAdvisor(self).advise if self.keeps(Pyramid) else None
-
     def order(self, place: int) -> int:
         """The pyramid's cards from left to right, whatever their rows, and then the wastes."""
         if place < _APEX:
@@ -157,4 +144,4 @@ class DoublePyramid(Pyramid):
     rows = 9
 
     def pack(self) -> list[int]:
-        return [value << 2 | suit for suit in (0, 3, 2, 1) for value in range(1, 14)] * 2
+        return suited_packs(2, "CSHD")

@@ -23,7 +23,7 @@ _ENTRY = 7
 
 
 def _has_columns(game: Game) -> TypeGuard[Columns]:
-    return hasattr(game, "between")  # Other families need not load `Columns` to be told apart.
+    return hasattr(game, "leaving")  # Other families need not load `Columns` to be told apart.
 
 
 def pick_move(game: Game, pick: Callable[[list[int]], int]) -> int:
@@ -39,14 +39,14 @@ def pick_move(game: Game, pick: Callable[[list[int]], int]) -> int:
         for pile in sources:
             card = cells[cells[pile + 1] - 1]
             if game.founds(card):
-                plain.append(make_move(pile, game.columns + (card & 3), 1))
+                plain.append(make_move(pile, game.foundation(card), 1))
     deal = game.stock_move()
     move = pick(plain + [deal, NO_MOVE] if deal else plain + [NO_MOVE])
     if move:
         return move
     source = pick(sources + [NOWHERE])
     if source != NOWHERE and _has_columns(game):
-        moves = game.between(range(source, source + 1), range(cells[0] - 1))
+        moves = game.leaving((source,), game.movable, game.founds)
     else:
         moves = game.moves()
     return pick(sorted([move for move in moves if move != deal and move not in plain]) or [NO_MOVE])

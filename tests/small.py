@@ -4,6 +4,7 @@ import random
 
 from engine.cards import FACE_DOWN, KING, REMOVED
 from engine.table import pack_table
+from games.columns import FROM_ACE
 from support import new_game
 
 
@@ -38,7 +39,7 @@ def winnable(game, limit=1500):
 
 
 def _columns(game, chooser):
-    base = chooser.randrange(13) if hasattr(game, "base") else 0
+    base = chooser.randrange(13) if game.home != FROM_ACE else 0
     downward = game.founds(KING << 2) and not game.founds(4)
     homes, loose = [], []
     for suit in range(4):
@@ -57,7 +58,7 @@ def _columns(game, chooser):
     for cards in piles if game.groups else ():
         for at in range(len(cards) - (1 if talon else chooser.randint(1, 3))):
             cards[at] |= FACE_DOWN
-    return pack_table(piles + homes + (talon or [[]] * game.reserves), [], 0)
+    return pack_table(piles + homes + (talon or [[]] * game.free_cells), [], 0)
 
 
 def _golf(game, chooser):

@@ -24,8 +24,8 @@ def test_the_example_game_plays_and_resumes(monkeypatch):
     module = types.ModuleType("games.alleys")
     exec(source, vars(module))
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    catalogue = [*games._lines(), *entry.encode().splitlines()]
-    monkeypatch.setattr(games, "_lines", lambda: catalogue)
+    catalogue = [*games._pieces(), entry.encode()]
+    monkeypatch.setattr(games, "_pieces", lambda: catalogue)
     monkeypatch.setattr(games, "_ENTRIES", [*games._ENTRIES, entry.splitlines()[0]])
 
     handheld = Handheld(slot=find_game("Back Alleys"), number=3)

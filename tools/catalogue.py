@@ -9,11 +9,14 @@ from types import ModuleType
 from typing import NoReturn
 
 from engine.game import Game
+from tools.descriptions import fault
 from tools.errors import UserError
 
 FILE = Path(__file__).resolve().parents[1] / "games" / "catalogue.txt"
 
 _ENTRY = re.compile(r"([A-Za-z][\w-]*) \| (\w+)\.(\w+) \| \S.*")
+_SUMMARY = re.compile(r"\s+\[\s*(.*?)\s*\]\s*(.*)")
+_LETTERS = 21
 
 
 def check(path: Path = FILE) -> None:
@@ -28,6 +31,8 @@ def check(path: Path = FILE) -> None:
         found = getattr(_imported(module), name, None)
         if not (isinstance(found, type) and issubclass(found, Game)):
             _refuse(number, f"games/{module}.py has no game called {name}")
+        if cause := fault(found):
+            raise UserError(f"games/{module}.py: {name} cannot work: {cause}")
     if not ids:
         raise UserError("games/catalogue.txt lists no game")
 
@@ -56,6 +61,8 @@ def _entries(path: Path) -> Iterator[tuple[int, str, str, str]]:
             _refuse(number, "lines must end in LF or CRLF, not in CR alone")
         if entry := _ENTRY.fullmatch(text):
             yield number, entry[1], entry[2], entry[3]
+        elif (summary := _SUMMARY.fullmatch(text)) and max(map(len, summary.groups())) > _LETTERS:
+            _refuse(number, f"a family and its line have at most {_LETTERS} letters each")
         elif " | " in text and text[0].isspace():
             _refuse(number, "an entry is not indented")
         elif text.removeprefix("\ufeff")[:1] not in "# \t":

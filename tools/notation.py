@@ -1,9 +1,10 @@
 """Cards, positions and moves as text. docs/command-line.md describes the notation."""
 
-from engine.cards import FACE_DOWN, REMOVED, rank, suit
+from engine.cards import FACE_DOWN, rank, suit
 from engine.game import Game
 from engine.moves import NO_MOVE, count_of, source_of, target_of
-from games.freecell import FreeCell
+from engine.places import PYRAMID
+from games.columns import Columns
 
 
 def card_text(card: int) -> str:
@@ -14,7 +15,7 @@ def card_text(card: int) -> str:
 def cards_at(game: Game, place: int) -> list[int]:
     cells = game.cells
     if place >= game.first_slot:
-        return [cells[place]] if 0 < cells[place] < REMOVED else []
+        return [game.card(place)] if game.card(place) else []
     hidden = FACE_DOWN if place == game.stock else 0
     return [card | hidden for card in cells[cells[place] : cells[place + 1]]]
 
@@ -23,8 +24,13 @@ def position(game: Game) -> dict[str, str]:
     return {
         game.name(place): " ".join(card_text(card) for card in cards_at(game, place))
         for place in range(game.places)
-        if game.name(place)
+        if game.name(place) and not _is_gone(game, place)
     }
+
+
+def _is_gone(game: Game, place: int) -> bool:
+    """Whether this is a slot of a pyramid whose card has moved to a pile."""
+    return game.layout == PYRAMID and place >= game.first_slot and not game.cells[place]
 
 
 def move_text(game: Game, move: int) -> str:
@@ -36,7 +42,7 @@ def move_text(game: Game, move: int) -> str:
     if game.pairs:
         return " ".join(sorted((source, target)))
     # The rules pick the foundation or the cell.
-    if target.startswith("f") or (target.startswith("c") and isinstance(game, FreeCell)):
+    if target.startswith("f") or (target.startswith("c") and isinstance(game, Columns)):
         target = target[0]
     return f"{source} {target}" + (f" {count_of(move)}" if count_of(move) > 1 else "")
 

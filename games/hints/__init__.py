@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import sys
-
+from engine.modules import load
 from engine.moves import NO_MOVE
 
 TYPE_CHECKING = False
@@ -16,27 +15,17 @@ _GAP_BYTES = 1100
 
 
 def prepare(game: Game) -> Advise:
-    """Load and set up the game's advisor, so that its first hint is as quick as the rest."""
+    """Load and set up the game's advisor, so that its first hint is as quick as the rest.
+
+    Its module has `advise(session)`, or else `advisor(game)`, which makes such a function.
+    """
     if not game.advise:
         # On a small heap the code would fill every gap that is wide enough for the search's lists.
         gaps = [bytearray(_GAP_BYTES) for _ in range(_GAPS)]
-        game.advise = _named(game.advisor) or game.make_advisor() or _generic()
+        module = load("games.hints." + game.advisor)
+        game.advise = module.advise if hasattr(module, "advise") else module.advisor(game)
         gaps.clear()
     return game.advise
-
-
-def _generic() -> Advise:
-    from games.hints.generic import advise
-
-    return advise
-
-
-def _named(name: str) -> Advise | None:
-    if not name:
-        return None
-    __import__("games.hints." + name)
-    found: Advise | None = getattr(sys.modules["games.hints." + name], "advise", None)
-    return found
 
 
 def hint(session: Session) -> int:
@@ -46,7 +35,7 @@ def hint(session: Session) -> int:
         move = prepare(game)(session)
         # A variant may have a rule that its family's advisor does not know.
         if move is None or (move and not game.allows(move)):
-            move = _generic()(session)
+            move = load("games.hints.generic").advise(session)
     except MemoryError:  # A plain hint is better than a crash.
         move = max(game.moves() or [NO_MOVE], key=game.priority)
     return move or NO_MOVE

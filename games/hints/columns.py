@@ -1,143 +1,156 @@
-"""Hints for games of columns and foundations: dig out low cards, turn cards, make spaces."""
+"""Hints for a game of columns: a search through the game's own rules, blind to unseen cards."""
 
 from __future__ import annotations
 
-from engine.cards import FACE_DOWN
-from engine.moves import NO_MOVE
-from games.hints.columns_sketch import ColumnSketcher, weights_for
-from games.hints.recall import HOME, open_beam
-from games.hints.search import BYTE, PROGRESS, SALT
+from engine.cards import FACE_DOWN, NO_CARD
+from engine.modules import load
+from engine.moves import NO_MOVE, count_of, source_of, target_of
+from games.description import FROM_ACE, FROM_CHOSEN_RANK, SAME_SUIT
+from games.hints.recall import recall
+from games.hints.scales import Scales
+from games.hints.search import PROGRESS, Beam
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Advise
     from engine.session import Session
     from games.columns import Columns
-    from games.hints.columns_sketch import Sketch, Weights
-    from games.hints.search import Beam
+
+UNSEEN = 60  # A card of no rank, which follows none and takes none.
+_BUDGET = 900
 
 
-class ColumnAdvisor(ColumnSketcher):
-    """A fast twin of `Columns.between`, which takes `followers` and `opens` from the game."""
+class Advisor(Scales):
+    def __init__(self, game: Columns) -> None:
+        super().__init__(game)
+        self.game = game
+        self.scratch = type(game)(game.number, game.cells)
+        self.stock = game.stock
+        self.in_suit = game.suits == SAME_SUIT and game.packs == 1
+        # Whether to part a run only for the sake of a card that can then go home.
+        self.keeps_runs = game.splits_idly() or (bool(game.runs) and not game.carriers)
 
-    def __init__(self, game: Columns, weights: Weights) -> None:
-        super().__init__(game, weights)
-        self.groups = game.groups
-        self.in_suit = len(game.suits) == 1
-        self.splits = True  # Whether to bare a face-up card that cannot go home.
-        self.lowered = bytes(4)  # Cards up to these have been home, so going back is no progress.
-        self.tops = bytearray(game.columns)
-        self.takes = [b""] * game.columns
+    # The search
 
-    # Moves
+    def sketch(self, base: int, stock_seen: bool = False) -> bytes:
+        """The table with the unseen cards blank, and the ranks turned so that `base` is Ace."""
+        game = self.game
+        cells = game.cells[:]
+        for at in range(cells[0], len(cells) - 1):
+            if cells[at] >= FACE_DOWN:
+                cells[at] = FACE_DOWN | UNSEEN
+            elif base > 1:
+                cells[at] = (cells[at] - 4 * base) % 52 + 4
+        if game.draws and not stock_seen:
+            cells[cells[game.stock] : -1] = bytes((UNSEEN,)) * game.table.size(game.stock)
+        return bytes(cells)
 
-    def survey(self, piles: list[bytes]) -> None:
-        """Note what the columns show and take, and an empty one or -1."""
-        tops, takes, followers = self.tops, self.takes, self.followers
-        column = 0
-        for pile in piles:
-            tops[column] = card = pile[-1] if pile else 0
-            takes[column] = followers[card]
-            column += 1  # noqa: SIM113 (`enumerate` allocates at each turn)
-        self.piles, self.wanted, self.space = piles, b"".join(takes), tops.find(b"\0")
+    def after(self, cells: bytes, move: int) -> bytes:
+        game = self.scratch
+        game.cells[:] = cells
+        while move:
+            game.play(move)
+            move = game.forced(move)
+        return bytes(game.cells)
 
-    def send_home(self, homes: bytes, beam: Beam) -> bool:
-        """Offer the columns' cards to the foundations. True if one is too safe to think on."""
-        for card in homes:
-            source = self.tops.find(BYTE[card])
-            if source < 0:
+    def expand(self, cells: bytes, beam: Beam) -> None:
+        game, columns = self.scratch, self.columns
+        game.cells[:] = cells
+        moves = game.moves()
+        beam.left -= len(moves) >> 2
+        for move in moves:
+            if columns <= move >> 6 & 63 < self.first_cell and self.is_safe(cells, move):
+                self.weigh(cells, move, beam.offer)
+                return
+        self.spread(cells, moves, beam)
+
+    def spread(self, cells: bytes, moves: list[int], beam: Beam) -> None:
+        columns, offer = self.columns, beam.offer
+        # Cards that have just come to a pile could have gone straight on.
+        stale, space = beam.last >> 6, -1
+        for move in moves:
+            source, target = move & 63, move >> 6 & 63
+            if source == self.stock or target == self.stock or source | move >> 12 << 6 == stale:
                 continue
-            pile = self.piles[source]
-            under = pile[-2] if len(pile) > 1 else 0
-            lead = self.lead(card, homes)
-            move = source | self.columns + (card & 3) << 6 | 1 << 12
-            gains = under == FACE_DOWN or card > self.lowered[card & 3]
-            change = self.weights.early * lead - self.weights.home
-            change -= self.relief(pile, len(pile) - 1)
-            beam.offer(move | PROGRESS * gains, change, SALT[card] * (HOME - under))
-            if gains and (self.in_suit or not lead):
-                return True
-        return False
+            if target < columns:
+                into_space = cells[target] == cells[target + 1]
+                if into_space:
+                    if 0 <= space != target:
+                        continue
+                    space = target
+                if source < columns and self.is_idle(cells, move, into_space):
+                    continue
+            beam.left -= 1 + (move >> 14)
+            self.weigh(cells, move, offer)
 
-    def land(self, cards: bytes, under: int, move: int, change: int, beam: Beam) -> None:
-        """Offer lifted cards to each column that takes them. `move` lacks only its target."""
-        card = cards[0]
-        found = self.wanted.find(BYTE[card])
-        while found >= 0:
-            target = found // self.span
-            if target != move & 63:
-                onto = self.piles[target]
-                link = SALT[card] * (onto[-1] - under)
-                beam.offer(move | target << 6, change + self.load(onto, cards), link)
-            found = self.wanted.find(BYTE[card], found + 1)
-        if self.space >= 0 and under and self.opens[card]:
-            beam.offer(move | self.space << 6, change + self.load(b"", cards), -SALT[card] * under)
+    def is_safe(self, cells: bytes, move: int) -> bool:
+        """Whether a move home is too good to think on."""
+        source, target, root = move & 63, move >> 6 & 63, self.root
+        card = cells[cells[source + 1] - 1]
+        again = cells[target + 1] - cells[target] < root[target + 1] - root[target]
+        if again or card <= self.lowered[card & 3] or not self.scratch.free_to_go(source):
+            return False
+        return self.in_suit or not self.lead(cells, target)
 
-    def shift(self, source: int, at: int, beam: Beam) -> None:
-        """Offer a column's cards from `at` on to the other columns."""
-        pile = self.piles[source]
-        count = len(pile) - at
-        if beam.last >> 6 == source | count << 6:
-            return  # Cards that have just come here could have gone straight there.
-        under = pile[at - 1] if at else 0
-        move = source | count << 12 | PROGRESS * (under == FACE_DOWN)
-        cards = pile[at:] if count > 1 else BYTE[pile[at]]
-        beam.left -= 1 + (count >> 2)  # Weighing them takes time too.
-        self.land(cards, under, move, -self.relief(pile, at), beam)
+    def is_idle(self, cells: bytes, move: int, into_space: bool) -> bool:
+        """Whether it moves a whole column to a space, or parts a run for nothing."""
+        source = move & 63
+        at = cells[source + 1] - (move >> 12)
+        if at == cells[source]:
+            return into_space
+        if not (self.keeps_runs or (into_space and self.runs)):
+            return False
+        return self.scratch.continues(cells[at], cells[at - 1]) and not self.scratch.founds(
+            cells[at - 1]
+        )
 
-    def expand(self, sketch: Sketch, beam: Beam) -> None:
-        self.survey(sketch[0])
-        if not self.send_home(sketch[1], beam):
-            self.spread(sketch, beam)
-
-    def spread(self, sketch: Sketch, beam: Beam) -> None:
-        """Offer every move but those from a column to a foundation."""
-        piles, homes, _ = sketch
-        wanted, opens, space = self.wanted, self.opens, self.space >= 0
-        splits = self.splits
-        for source in range(self.columns):
-            pile = piles[source]
-            if not self.groups:
-                card = self.tops[source]
-                if card and (BYTE[card] in wanted or (space and opens[card])):
-                    self.shift(source, len(pile) - 1, beam)
-                continue
-            at, under = 0, FACE_DOWN
-            for card in pile:
-                if (
-                    card < FACE_DOWN
-                    and (splits or under == FACE_DOWN or under == homes[under & 3])
-                    and (BYTE[card] in wanted or (space and at and opens[card]))
-                ):
-                    self.shift(source, at, beam)
-                at, under = at + 1, card
+    def think(self, session: Session, sketch: bytes, share: int = 1) -> tuple[int, list[int]]:
+        """The cost and moves of the best line from the player's position."""
+        game = self.scratch
+        game.cells[:] = self.root = sketch
+        self.lowered = session.lowered
+        beam = Beam(self.weights.width, _BUDGET // share, 4 + game.piles // 2, 1)
+        recall(session, game, self, beam)
+        if self.sweeps or (game.draws and not game.restocks and game.table.size(self.stock)):
+            beam.offered = PROGRESS  # Tidying has a use, even with no progress in sight.
+        line = beam.plan(sketch, self.expand, self.after)
+        return beam.least - min(0, max(beam.tidy, -999)), line
 
     # Advice
 
-    def think(self, session: Session, sketch: Sketch, share: int = 1) -> tuple[int, list[int]]:
-        """The cost and moves of the best line from the player's position."""
-        beam = open_beam(session, self.game, self.weights.effort)
-        beam.left //= share
-        line = beam.plan(sketch, self.expand, self.after)
-        return beam.least, line
-
     def advise(self, session: Session) -> int:
-        move = self.game.safe_move(self.game.moves(), session.lowered)
-        return move or self.choose(session)
+        game = self.game
+        moves = game.moves()
+        return game.safe_move(moves, session.lowered) or self.choose(session, moves)
 
-    def choose(self, session: Session) -> int:
-        line = self.think(session, self.sketch())[1]
-        return line[0] if line else NO_MOVE
+    def base(self) -> int:
+        """The rank that a sketch turns to Ace, where that leaves the rules as they are."""
+        game = self.game
+        return game.base() if game.wraps and game.home != FROM_ACE else 0
+
+    def choose(self, session: Session, moves: list[int]) -> int:
+        game = self.game
+        cost, line = self.think(session, self.sketch(self.base()))
+        if game.draws and game.table.size(game.stock) and not (line and cost < -self.weights.eager):
+            if game.stock_move() in moves:
+                return game.stock_move()
+            return line[0] if line and cost < 0 else self.fill_space(moves)
+        return line[0] if line else max([NO_MOVE] + list(filter(game.raises, moves)))
+
+    def fill_space(self, moves: list[int]) -> int:
+        """The cheapest move that brings a deal nearer, where a space forbids one."""
+        table, offers = self.game.table, [(1 << 20, NO_MOVE)]
+        for move in moves:
+            fills = table.top(target_of(move)) == NO_CARD and target_of(move) < self.columns
+            if fills and count_of(move) < table.size(source_of(move)):
+                self.weigh(self.root, move, lambda it, cost, _: offers.append((cost, it)))
+        return min(offers)[1] & ~PROGRESS
 
 
-def advisor(game: Columns) -> Advise | None:
-    if game.plain and game.cells[0] == game.columns + 5:  # It has only columns and foundations.
-        return ColumnAdvisor(game, weights_for(game)).advise
-    return by_the_rules(game)
-
-
-def by_the_rules(game: Columns) -> Advise | None:
-    """What a fast twin gives way to."""
-    from games.hints.ruled import RuledAdvisor
-
-    return RuledAdvisor(game).advise if game.first_slot >= game.places else None
+def advisor(game: Columns) -> Advise:
+    found: Advisor = (
+        load("games.hints.talon").TalonAdvisor(game) if game.restocks else Advisor(game)
+    )
+    if game.home == FROM_CHOSEN_RANK and game.wraps:
+        found = load("games.hints.base_rank").BaseChooser(found)
+    return found.advise

@@ -1,15 +1,16 @@
-"""Hints for Golf: the run that leaves the most promising table for the unknown next card."""
+"""Hints for Golf and Black Hole: the run that leaves the most promising table."""
 
 from __future__ import annotations
 
 from engine.cards import rank
-from engine.moves import NO_MOVE
+from engine.moves import NO_MOVE, NOWHERE
 from games.hints.search import PROGRESS, SALT, Beam
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.game import Advise
     from engine.session import Session
-    from games.golf import Golf
+    from games.golf import Chains
 
     # The columns' heights, how many cards they hold of each rank, and the Green's rank.
     Sketch = tuple[bytearray, bytearray, int]
@@ -21,12 +22,15 @@ _LINKED = 16  # ... less this if it leads on to the card under it.
 _SCARCE = 55  # The cost of a rank, by its cards squared over the cards that lead to it.
 _READY = 36  # Gained if every card left in the stock would start a run.
 _CLEARED = 1000
+_STEP = 200  # With no stock, gained by each card of the only run ...
+_TALL = 30  # ... and this for each card under it.
 
 
-class GolfAdvisor:
-    def __init__(self, game: Golf) -> None:
+class Advisor:
+    def __init__(self, game: Chains) -> None:
         self.game = game
-        self.green = game.stock - 1
+        self.green = game.columns
+        self.one_run = game.stock == NOWHERE
         self.near = [
             [other for other in range(1, 14) if value and abs(value - other) in game.distances]
             for value in range(14)
@@ -72,6 +76,11 @@ class GolfAdvisor:
                 change += self.scarcity(counts, value) - self.readiness(heights)
                 heights[source], counts[value] = height, counts[value] + 1
                 change += _LINKED * (pile[height - 1] in self.near[value])
+            elif self.one_run:
+                change -= _STEP + self.scarcity(counts, value) + _TALL * (height - 1)
+                counts[value] -= 1
+                change += self.scarcity(counts, value)
+                counts[value] += 1
             link = SALT[1 + source] + SALT[0] * (value - green)
             beam.offer(source | self.green << 6 | 1 << 12 | PROGRESS, change, link)
 
@@ -94,7 +103,8 @@ class GolfAdvisor:
         # A blank under each column makes its height the index of its top card.
         self.piles = [b"\0" + self.ranks(pile) for pile in range(self.green)]
         # Anyone who counts cards knows what the stock holds, though not in what order.
-        self.stock, self.left = tally(self.ranks(game.stock)), game.table.size(game.stock)
+        undealt = b"" if self.one_run else self.ranks(game.stock)
+        self.stock, self.left = tally(undealt), len(undealt)
         self.dealt_leads = [1 + 2 * sum([self.stock[it] for it in near]) for near in self.near]
         heights = bytearray([len(pile) - 1 for pile in self.piles])
         root = (heights, tally(b"".join(self.piles)), rank(game.table.top(self.green)))
@@ -108,3 +118,7 @@ def tally(ranks: bytes) -> bytearray:
     for value in ranks:
         counts[value] += 1
     return counts
+
+
+def advisor(game: Chains) -> Advise:
+    return Advisor(game).advise

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from engine.moves import NO_MOVE
 from games.hints.search import BYTE, PROGRESS, SALT, Beam
-from games.montana import Montana
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.game import Advise
     from engine.session import Session
+    from games.montana import Montana
 
     # The grid, between two cards that match none, and the place where each row's sequence ends.
     Sketch = tuple[bytearray, list[int]]
@@ -51,13 +52,13 @@ def is_switch(move: int) -> bool:
     return (move & 63) % 13 == (move >> 6 & 63) % 13 == 1
 
 
-class MontanaAdvisor:
+class Advisor:
     def __init__(self, game: Montana) -> None:
         self.game = game
         self.switches = True  # Whether a 2 may change rows.
         # `step` is lost by any move. `leading` is gained by a card that leaves the next of its suit
         # behind, which can then follow; a Shuffle that keeps the order makes that a poor trade.
-        mixes = type(game).mixed is Montana.mixed
+        mixes = game.mixes
         self.step, self.leading, cramped, far = (2, 10, -4, 7) if mixes else (-3, 0, 13, 3)
         # Lost by a card, by how far right of its own column it lies. A negative index is left.
         self.astray = [-5, 0] + [cramped + (far * by >> 2) for by in range(2, 13)]
@@ -120,3 +121,7 @@ class MontanaAdvisor:
             return line[0]
         # The Shuffle is the lowest move, so it comes last.
         return max([NO_MOVE] + [move for move in game.moves() if not is_switch(move)])
+
+
+def advisor(game: Montana) -> Advise:
+    return Advisor(game).advise

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from engine.game import Advise
     from engine.session import Session
     from games.hints.pyramid_sketch import Sketch
     from games.pyramid import Pyramid
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 _DOOM = 300  # Lost by a first move that leaves some card without a partner.
 
 
-class PyramidAdvisor(PyramidSketcher):
+class Advisor(PyramidSketcher):
     def __init__(self, game: Pyramid) -> None:
         super().__init__(game)
         self.restocks = game.lay_out(game.pack())[-1]
@@ -124,3 +125,7 @@ def neighbours(talon: bytes, start: int, end: int) -> int:
             return start - 1
         partner, start = KING - value, start + 1
     return -1
+
+
+def advisor(game: Pyramid) -> Advise:
+    return Advisor(game).advise

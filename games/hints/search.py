@@ -1,14 +1,14 @@
 """The beam search that the advisors share.
 
-A board gets through only a few dozen of the rules' own `moves` in the time that a hint may take. So
-each advisor searches a light sketch of the table, which also leaves out the unseen cards.
+It goes through sketches of the table, which leave out the unseen cards. A board gets through only
+a few dozen in the time that a hint may take.
 """
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container
+    from collections.abc import Callable
     from typing import TypeVar
 
     Sketch = TypeVar("Sketch")
@@ -44,11 +44,9 @@ class Beam:
     costs `step`. Positions whose keys are `recent` are avoided. The root's key and cost are 0.
     """
 
-    def __init__(
-        self, width: int, budget: int, opening: int, step: int, recent: Container[int] = ()
-    ) -> None:
+    def __init__(self, width: int, budget: int, opening: int, step: int) -> None:
         self.width, self.left, self.opening, self.step = width, budget, opening, step
-        self.recent = recent
+        self.recent: set[int] = set()
         self.hurried = False
         self.tidy = 0  # A line that makes no progress must cost less than this.
         # Flat lists of ints, since a tuple for each offer would fill the heap with garbage.
@@ -63,7 +61,7 @@ class Beam:
 
     def hurry(self) -> None:
         """Look only for the shortest way to progress."""
-        self.hurried, self.recent, self.tidy = True, (), -self.least
+        self.hurried, self.recent, self.tidy = True, set(), -self.least
         self.width, self.left = 2 * self.width, self.left // 2
 
     def offer(self, move: int, change: int, link: int) -> None:

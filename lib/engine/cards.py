@@ -20,6 +20,11 @@ def suit(card: int) -> int:
     return card & 3
 
 
+def suited_packs(packs: int, suits: str) -> list[int]:
+    """Packs in the order of `suits`, such as "CSHD", with each suit from Ace to King."""
+    return [value << 2 | "CDHS".find(name) for name in suits for value in range(1, 14)] * packs
+
+
 def shuffled(cards: list[int], seed: int) -> list[int]:
     """Shuffle in place with Microsoft FreeCell's generator. Deal numbers rest on it for ever."""
     for index in range(len(cards) - 1, 0, -1):

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from engine.cards import NO_CARD, REMOVED, shuffled
 from engine.moves import NO_MOVE, NOWHERE, count_of, source_of, target_of
-from engine.places import CELL, COLUMN, COLUMNS, FOUNDATION, PYRAMID, SCORE, SLOT, STOCK, WASTE
+from engine.places import (
+    CELL,
+    COLUMN,
+    COLUMNS,
+    FOUNDATION,
+    PYRAMID,
+    SCORE,
+    SLOT,
+    STOCK,
+    TIERS,
+    WASTE,
+)
 from engine.table import Table
 
 TYPE_CHECKING = False
@@ -16,8 +27,7 @@ if TYPE_CHECKING:
 
     Advise = Callable[[Session], int | None]
 
-# The methods that say what may move.
-_RULES = ("moves", "stock_move", "between", "movable", "founds", "wanted", "free")
+UNSCORED = -1 << 29  # The `points` of a table that was taken up without them.
 
 
 class Rules:
@@ -28,6 +38,7 @@ class Rules:
 
     places = 0
     layout = COLUMNS
+    columns = 0  # The first places. Only a game in TIERS must say.
     rows = 0  # Of slots, in a pyramid or a grid.
     first_slot = NOWHERE  # Places from here on hold one card each.
     stock = NOWHERE
@@ -43,6 +54,7 @@ class Rules:
         """Deal `number`, or take up a copy of a position of that deal."""
         self.number = number
         self.penalty = 0  # Kept off the table because undo does not refund it.
+        self.points = UNSCORED  # For a score that the table cannot tell. Saved with the table.
         self.cells = bytearray(cells) if cells else self.lay_out(shuffled(self.pack(), number))
         self.table = Table(self.cells)
 
@@ -141,7 +153,7 @@ class Rules:
         """Where each slot lies: half card widths from the left, and rows from the top."""
         rows = self.rows
         if self.layout == PYRAMID:
-            return [(rows - 1 - y + 2 * at, y) for y in range(rows) for at in range(y + 1)]
+            return [(rows - 1 - row + 2 * at, row) for row in range(rows) for at in range(row + 1)]
         count = self.places - self.first_slot
         length = -(-count // rows)
         return [(2 * (at % length), at // length) for at in range(count)]
@@ -152,8 +164,8 @@ class Rules:
         places = dict(zip(spots, range(self.first_slot, self.places)))
         near = (-1, 0, 1) if self.layout == PYRAMID else ()
         return [
-            [places[x + step, y + 1] for step in near if (x + step, y + 1) in places]
-            for x, y in spots
+            [places[left + step, row + 1] for step in near if (left + step, row + 1) in places]
+            for left, row in spots
         ]
 
 
@@ -161,28 +173,19 @@ class Game(Rules):
     """What the handheld asks beyond the rules. All but `stops` has a default that suits any."""
 
     fills_gaps = False  # The cursor visits a move's target, not its source.
-    advisor = ""  # A module of `games.hints` with `advise(session)`, in place of its family's.
+    advisor = "generic"  # The module of `games.hints` that gives its hints.
     advise: Advise | None = None  # Kept here by `games.hints`, so that it goes with the game.
 
     def copy(self) -> Game:
-        return type(self)(self.number, self.cells)
-
-    def keeps(self, model: type[Game]) -> bool:
-        """Whether it overrides no rule of `model`, so that a fast twin of those still holds."""
-        for name in _RULES:  # noqa: SIM110 (a generator would cost heap, and time at each copy)
-            if getattr(type(self), name, None) is not getattr(model, name, None):
-                return False
-        return True
+        twin = type(self)(self.number, self.cells)
+        twin.points = self.points
+        return twin
 
     def essence(self) -> bytearray:
         """The position, less the cards that never play again."""
         return self.cells
 
     # Less drudgery
-
-    def make_advisor(self) -> Advise | None:
-        """What gives this game's hints. With None they come from the rules alone."""
-        return None
 
     def lowers(self, move: int) -> int:
         """The card that `move` would take down from a foundation, if any."""
@@ -229,7 +232,15 @@ class Game(Rules):
 
     def across(self, place: int, step: int, stops: list[int]) -> int:
         """The stop above (`step` -1) or below (1), in a layout with several rows."""
-        return NOWHERE
+        if self.layout != TIERS or place >= self.columns:
+            return NOWHERE
+        tier = (self.columns + 1) // 2
+        nearest, least = place, tier
+        for stop in stops:
+            distance = abs(stop % tier - place % tier)
+            if stop < self.columns and stop // tier != place // tier and distance < least:
+                nearest, least = stop, distance
+        return nearest
 
     # Only a game that no layout suits sets or overrides these.
 

@@ -57,3 +57,12 @@ class Table:
         self.transfer(source, target, count)
         end = self.cells[target + 1]
         self.cells[end - count : end] = bytes(reversed(self.cells[end - count : end]))
+
+    def deal_row(self, stock: int, count: int) -> None:
+        """Put a card on each of the first `count` piles."""
+        for pile in range(count):
+            self.transfer(stock, pile, 1)
+
+    def gather_row(self, stock: int, count: int) -> None:
+        for pile in range(count - 1, -1, -1):
+            self.transfer(pile, stock, 1)

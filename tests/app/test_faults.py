@@ -41,7 +41,7 @@ def test_a_save_that_crashes_on_load_causes_no_boot_loop(reports, monkeypatch):
     storage = MemoryStorage()
     Handheld(storage, GOLF, 42).press("down")
     with monkeypatch.context() as patch:
-        patch.setattr(games.rules(GOLF), "stops", fail)
+        patch.setattr(games.rules(GOLF), "order", fail)
         handheld = Handheld(storage)
         assert "Drop save" in shown(handheld)
         handheld.press("a")

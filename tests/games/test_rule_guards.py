@@ -17,7 +17,7 @@ from games.pyramid import Pyramid
 from positions import arranged, run_of
 from tools.advice import is_stuck
 from tools.notation import legal_moves, move_text
-from variants import ComesDown, Downward, NoNeighbours
+from variants import ComesDown, Downward
 
 IDS = {Streets: "streets-and-alleys"}
 RED_HOME = {"fD": run_of("D"), "fH": run_of("H")}
@@ -80,9 +80,9 @@ def test_a_variants_stock_is_judged_by_its_own_moves():
         def moves(self):
             return [move for move in super().moves() if move & 63 != self.waste or self.deals(move)]
 
-    places = {"t1": "2c 8S", "w": "7D"}
-    assert not is_stuck(changed(Klondike, places))
-    assert is_stuck(changed(Klondike, places, NoWaste))
+    places = {"t1": "2c 8S", "w": "7D"} | {f"t{pile}": "4c 5H" for pile in range(2, 8)}
+    assert not is_stuck(changed(Klondike, places, restocks=False))
+    assert is_stuck(changed(Klondike, places, NoWaste, restocks=False))
 
 
 def test_where_cards_move_singly_a_run_is_split_to_move_the_card_under_it():
@@ -132,10 +132,15 @@ def test_a_game_with_a_choice_left_does_not_finish_itself():
     assert not any(winning_line(arranged("golf", t1="5D 6H", t2="5H 6S", t3="6D", w="5C").game))
 
 
-@pytest.mark.parametrize("family", [Golf, Pyramid, Montana])
-def test_a_familys_advisor_gives_way_to_a_variants_moves(family):
-    assert family(1).make_advisor()
-    assert type("Variant", (NoNeighbours, family), {})(1).make_advisor() is None
+@pytest.mark.parametrize(("family", "number"), [(Golf, 3), (Pyramid, 1), (Montana, 1)])
+def test_a_familys_advisor_gives_way_to_a_variants_moves(family, number):
+    usual = hinted(family(number))
+
+    class Forbids(family):
+        def moves(self):
+            return [move for move in super().moves() if move_text(self, move) != usual]
+
+    assert hinted(Forbids(number)) in legal_moves(Forbids(number))
 
 
 def test_hints_follow_the_groups_switch():

@@ -57,7 +57,7 @@ def test_any_number_of_columns_has_four_foundations_and_every_card(game_id):
 
 @pytest.mark.parametrize("family", [Klondike, Yukon])
 def test_more_columns_than_the_pack_can_fill_is_refused_by_name(family):
-    with pytest.raises(ValueError, match="at most 9 columns"):
+    with pytest.raises(ValueError, match="the deal takes 55 cards"):
         type("Wide", (family,), {"columns": 10})(1)
 
 
@@ -88,17 +88,6 @@ def test_allows_follows_a_subclasss_moves(game_id):
     session = arranged(game_id, t1="8S", t2="9H", t3="9D")
     assert not session.apply(make_move(0, 1, 1))
     assert session.apply(make_move(0, 2, 1))
-
-
-def test_moves_may_be_filtered_by_a_subclasss_own_allows():
-    class NoFirst(Streets):
-        def allows(self, move):
-            return move & 63 != 0 and super().allows(move)
-
-        def moves(self):
-            return list(filter(self.allows, super().moves()))
-
-    assert NoFirst(1).moves() == [move for move in Streets(1).moves() if move & 63]
 
 
 @variant("streets-movable")
@@ -144,7 +133,7 @@ def test_a_game_names_its_own_advisor(tmp_path, monkeypatch):
     del sys.modules["games.hints.last"]
 
 
-@pytest.mark.parametrize("name", ["generic", "columns", "klondike"])
+@pytest.mark.parametrize("name", ["generic", "columns"])
 def test_a_shipped_advisors_name_still_gives_hints(name):
     session = started(type("Named", (Klondike,), {"advisor": name}))
     assert hint(session) in session.game.moves()

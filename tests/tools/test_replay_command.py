@@ -36,7 +36,7 @@ def test_an_answer_holds_the_positions_the_legal_moves_and_advice():
     assert len(answer["legal"]) == 3
     assert answer["legal"][0] == ["deal", "t6 f", "t7 f"]
     assert answer["hint"] in answer["legal"][-1]
-    assert (answer["won"], answer["score"], answer["stuck"]) == (False, None, False)
+    assert (answer["won"], answer["score"], answer["stuck"]) == (False, 15, False)
 
 
 @pytest.mark.parametrize(

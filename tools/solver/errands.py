@@ -7,7 +7,6 @@ earlier move is taken out. An edit is kept if the errands, checked by the rules,
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from engine.cards import suit
 from engine.moves import NO_MOVE, count_of, make_move, source_of, target_of
 from games.columns import Columns
 from tools.solver.strategy import advance
@@ -85,7 +84,7 @@ def _run(game: Columns, errands: list[_Errand]) -> list[int] | None:
         at = cells.find(card, cells[0], -1)
         if at < 0:  # Still face down.
             return None
-        source = bisect_right(cells, at, 0, game.places) - 1
+        source = bisect_right(cells, at, 0, game.piles) - 1
         if source in (game.stock, game.waste):
             deals = _deal_to(game, card)
             if deals is None:
@@ -104,16 +103,16 @@ def _run(game: Columns, errands: list[_Errand]) -> list[int] | None:
 
 def _lies_on(game: Columns, pile: int, at: int) -> int:
     if pile >= game.columns:
-        return _CELL if pile >= game.columns + 4 else _HOME
+        return _CELL if pile >= game.first_cell else _HOME
     return game.cells[at - 1] if at > game.cells[pile] else _SPACE
 
 
 def _move(game: Columns, source: int, at: int, onto: int) -> int:
     count = game.cells[source + 1] - at
-    if onto == _HOME:
-        return make_move(source, game.columns + suit(game.cells[at]), count)
-    first_cell = game.columns + 4
-    piles = range(first_cell, first_cell + game.reserves) if onto == _CELL else range(game.columns)
+    if onto == _HOME and game.founds(game.cells[at]):
+        return make_move(source, game.foundation(game.cells[at]), count)
+    cells = range(game.first_cell, game.first_cell + game.free_cells)
+    piles = cells if onto == _CELL else range(game.columns)
     for target in piles:
         if game.table.top(target) == (_SPACE if onto == _CELL else onto):
             return make_move(source, target, count)

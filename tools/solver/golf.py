@@ -1,21 +1,21 @@
-"""Golf's strategy: count whether the ranks that are left can still carry each other."""
+"""Golf and Black Hole: count whether the ranks that are left can still carry each other."""
 
 from collections.abc import Hashable
 
 from engine.cards import rank
-from games.golf import Golf
+from games.golf import Chains
 from tools.solver.strategy import Strategy
 
 _RANKS = bytes(rank(card) for card in range(256))
 
 
-class GolfStrategy(Strategy[Golf]):
+class GolfStrategy(Strategy[Chains]):
     hunt_positions = 2000
     move_cost = 0
 
-    def __init__(self, game: Golf) -> None:
+    def __init__(self, game: Chains) -> None:
         super().__init__(game)
-        self.green = game.stock - 1
+        self.green = game.columns
         # For each rank, those that it can be played on: the one below, then the one above.
         self.carriers = [
             (value, *(self.neighbour(value, step) for step in (-1, 1))) for value in range(1, 14)
@@ -28,8 +28,8 @@ class GolfStrategy(Strategy[Golf]):
     def key(self) -> Hashable:
         """Piles only shrink, so their sizes name their cards. Of the Green only its rank counts."""
         cells = bytes(self.game.cells)
-        stock = self.game.stock
-        return b"%b%c" % (cells[: stock + 1], _RANKS[cells[cells[stock] - 1]])
+        end = self.green + 1
+        return b"%b%c" % (cells[: end + 1], _RANKS[cells[cells[end] - 1]])
 
     def lost(self) -> bool:
         """Each column card needs a card of its own to land on, from the Green's top onwards."""

@@ -4,7 +4,7 @@ from engine.cards import FACE_DOWN
 from engine.game import Game
 from engine.moves import count_of, source_of, target_of
 from engine.places import CELL
-from games.columns import Columns
+from games.columns import WHOLE_SUITS, Columns
 from games.ways import MOST_MOVES
 from tools.solver.strategy import advance
 
@@ -74,4 +74,10 @@ def _pointless(game: Columns, move: int) -> bool:
         return not game.table.size(target_of(move))
     under = cards[-count - 1]
     built = under < FACE_DOWN and cards[-count] in game.followers(under)
-    return game.groups and built and not game.founds(under)
+    if game.home == WHOLE_SUITS and built and not game.continues(cards[-count], under):
+        return not game.continues(cards[-count], game.table.top(target_of(move)))
+    return (
+        built
+        and not game.founds(under)
+        and bool(game.groups or game.draws or game.home == WHOLE_SUITS)
+    )

@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from typing import Any
 
 from engine.game import Game
-from tools.solver.families import quick_strategy_for, strategy_for
+from tools.solver.families import passes_for, strategy_for
 from tools.solver.shorten import cut_detours
 from tools.solver.strategy import Step, Strategy, wins
 
@@ -54,11 +54,11 @@ def search(game: Game, limits: Limits, report: Callable[[int], None] | None = No
     if game.won():
         return Result(Verdict.WINNABLE, 0)
     passes = _Search(game, limits, report)
-    if quick := quick_strategy_for(game):
-        result = passes.run(quick, False, _QUICK_SHARE)
-        if wins(game, result.line):
-            return result
-    return passes.run(strategy_for(game), True)
+    for strategy, thorough in passes_for(game):
+        result = passes.run(strategy, thorough)
+        if wins(game, result.line) or (thorough and strategy.proves and not result.line):
+            break
+    return result
 
 
 def solve(game: Game, limits: Limits, report: Callable[[int], None] | None = None) -> Result:
@@ -69,7 +69,7 @@ def solve(game: Game, limits: Limits, report: Callable[[int], None] | None = Non
 
 def find_easy_win(game: Game) -> list[int]:
     """A winning line if a short search finds one, else []. Every machine gives the same answer."""
-    strategy = quick_strategy_for(game) or strategy_for(game)
+    strategy = strategy_for(game)
     line = _hunt(game, strategy.hunt_positions, strategy.widening)
     for widening in _SECOND_TRIES:
         if len(line) > strategy.long_line:
@@ -78,14 +78,13 @@ def find_easy_win(game: Game) -> list[int]:
 
 
 def _hunt(game: Game, positions: int, widening: float) -> list[int]:
-    """The quick pass if there is one; the full pass only if that gives a line against the rules."""
+    """The first pass; a later one only if that gives a line against the rules."""
     line: list[int] = []
-    for strategy, thorough in (quick_strategy_for(game), False), (strategy_for(game), True):
-        if strategy:
-            strategy.widening = widening
-            line = _Search(game, Limits(positions=positions), None).run(strategy, thorough).line
-            if not line or wins(game, line):
-                break
+    for strategy, thorough in passes_for(game):
+        strategy.widening = widening
+        line = _Search(game, Limits(positions=positions), None).run(strategy, thorough, 1).line
+        if not line or wins(game, line):
+            break
     return shortened(game, line)
 
 
@@ -119,14 +118,14 @@ class _Search:
             return "positions"
         return "time" if time.monotonic() - self.began >= self.limits.seconds * share else ""
 
-    def run(self, strategy: Strategy[Any], thorough: bool, share: float = 1) -> Result:
-        """One pass, which may use up `share` of the time and positions."""
+    def run(self, strategy: Strategy[Any], thorough: bool, share: float = _QUICK_SHARE) -> Result:
+        """One pass. Unless it can prove a loss, it may use only `share` of the limits."""
         cells = strategy.game.cells
         cells[:] = self.start
         seen = {strategy.key()}
         levels: defaultdict[int, list[_Node]] = defaultdict(list)
-        levels[0].append((0, 0, self.start, 0, (), None))
-        level, width = 0, 1.0
+        level, width = strategy.level(-1), 1.0
+        levels[level].append((0, 0, self.start, 0, (), None))
         while True:
             waiting = levels[level]
             for _ in range(int(width)):
@@ -148,7 +147,7 @@ class _Search:
                         child = (priority, -len(seen), bytes(cells), made, step, node)
                         heappush(levels[strategy.level(level)], child)
                 if self.positions % _CHECK_EVERY == 0:
-                    limit = self.spent(len(seen), share)
+                    limit = self.spent(len(seen), 1 if thorough and strategy.proves else share)
                     if limit:
                         return Result(Verdict.UNKNOWN, self.positions, limit=limit)
             if not waiting:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import Generic, TypeVar
 
-from engine.game import Game
+from engine.game import UNSCORED, Game
 from engine.session import Session
 
 Step = tuple[int, ...]  # Player's moves that the search takes as one.
@@ -50,6 +50,7 @@ class Strategy(Generic[GameT]):
     """
 
     has_quick_pass = False  # Whether `steps` leaves anything out when it need not be thorough.
+    proves = True  # False once the rules have belied what the pruning takes for granted.
     hunt_positions = 1500  # When any winnable deal will do, give one up after this many.
     long_line = 400  # Moves. More take the device too long to read, so look for a shorter line.
     move_cost = 1.0  # What each move already made adds to `cost`.
@@ -57,6 +58,7 @@ class Strategy(Generic[GameT]):
 
     def __init__(self, game: GameT) -> None:
         self.game = game
+        game.points = UNSCORED  # The search sets tables at will, and no score would follow them.
 
     def moves(self, thorough: bool) -> list[int]:
         return self.game.moves()

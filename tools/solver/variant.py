@@ -1,4 +1,4 @@
-"""The strategy for a game that has none of its own, but a relative that has."""
+"""The strategy of last resort, for a variant with a rule of its own."""
 
 from collections.abc import Hashable
 from typing import Any
@@ -15,9 +15,9 @@ class VariantStrategy(Strategy[Game]):
     A variant may change the very rule that makes the relative's pruning safe.
     """
 
-    def __init__(self, game: Game, relative: type[Strategy[Any]]) -> None:
+    def __init__(self, game: Game, guide: Strategy[Any]) -> None:
         super().__init__(game)
-        self.guide = relative(game.copy())
+        self.guide = guide
         self.move_cost = self.guide.move_cost
         self.long_line = self.guide.long_line
 
@@ -31,7 +31,3 @@ class VariantStrategy(Strategy[Game]):
 
     def level(self, parent: int) -> int:
         return self.guide.level(parent)
-
-    def shorten(self, line: list[int]) -> list[int]:
-        """The relative tries each shortcut by the variant's own rules."""
-        return self.guide.shorten(line)

@@ -112,7 +112,7 @@ def _possible(game: Game, opening: Game) -> bool:
     piles = (dealt[0] if game.first_slot == NOWHERE else game.first_slot) - 1
     if len(cells) != len(dealt) or cells[0] != dealt[0] or cells[-1] > dealt[-1]:
         return False
-    if cells[piles] != dealt[piles] or _cards(cells, piles) != _cards(dealt, piles):
+    if any(cells[cells[piles] : -1]) or _cards(cells, piles) != _cards(dealt, piles):
         return False
     for slot in range(piles + 1, dealt[0]):
         # Cards either move between slots or are removed where they lie.

@@ -8,7 +8,7 @@ import pytest
 
 from engine.cards import FACE_DOWN, KING, REMOVED, rank, suit
 from engine.game import Game
-from engine.moves import source_of
+from engine.moves import make_move, source_of
 from engine.table import pack_table
 from games.castle import Streets
 from games.columns import OTHER_COLOUR, Columns
@@ -19,7 +19,7 @@ from games.montana import Montana
 from games.ways import unpack_line
 from games.yukon import Yukon
 from support import every_game, new_game, new_session, random_play, reference
-from tools.solver.families import strategy_for
+from tools.solver.families import passes_for, strategy_for
 from tools.solver.hunt import packed_proof
 from tools.solver.proofs import load
 from tools.solver.search import Limits, Verdict, find_easy_win, solve
@@ -62,7 +62,7 @@ def column_position(rules, columns, talon=(), base=1):
     pack = sorted(set(range(4, 56)) - out, key=lambda card: (rank(card) - base) % 13)
     piles = [*columns, *[[]] * (rules.columns - len(columns))]
     piles += [[card for card in pack if suit(card) == home] for home in range(4)]
-    piles += [[]] * rules.reserves
+    piles += [[]] * rules.free_cells
     if issubclass(rules, Klondike):
         piles += [[], list(talon)]
     return rules(1, pack_table(piles, [], 0))
@@ -126,7 +126,7 @@ def narrowed(game_id, monkeypatch):
     rules = type(new_game(game_id))
     if issubclass(rules, Columns):
         monkeypatch.setattr(rules, "columns", 3)
-        monkeypatch.setattr(rules, "reserves", min(1, rules.reserves))
+        monkeypatch.setattr(rules, "free_cells", min(1, rules.free_cells))
     return rules
 
 
@@ -218,14 +218,30 @@ def test_quick_verdicts_match_other_solvers():
 
 
 @every_game
-def test_a_variant_inherits_no_pruning(game_id):
-    game = type("Variant", (type(new_game(game_id)),), {})(1)
-    strategy = strategy_for(game)
+def test_the_last_pass_prunes_nothing(game_id):
+    game = new_game(game_id)
+    *_, (strategy, _) = passes_for(game)
     tried = []
     for (move,) in strategy.steps(True):
         tried.append(move)
         assert (strategy.key(), strategy.lost()) == (bytes(strategy.game.cells), False)
     assert tried == game.moves()
+
+
+def test_no_pruning_decides_a_game_whose_own_rule_belies_it():
+    class HomeFromTheLast(Streets):
+        columns = 3
+
+        def moves(self):
+            return [move for move in super().moves() if move & 63 == 2 or not self.raises(move)]
+
+    class Uphill(Golf):
+        def moves(self):
+            return [make_move(pile, self.columns, 1) for pile in self.stops()]
+
+    stranded = pack_table([cards("5C"), *[[]] * 6, cards("9D"), []], [], 0)
+    for game in Uphill(1, stranded), column_position(HomeFromTheLast, [cards("KC")]):
+        assert wins(game, solve(game, Limits()).line)
 
 
 @pytest.mark.parametrize(("game_id", "number"), [("yukon", 4), ("golf-wrap", 3), ("pyramid", 1)])
@@ -260,7 +276,7 @@ def moves_but_no_kings_home_early(game):
         (Yukon, {"wraps": True}),
         (Klondike, {"kings_only": False}),
         (Klondike, {"draws": 2, "opens": lambda game, card: rank(card) > 6}),
-        (FreeCell, {"reserves": 3}),
+        (FreeCell, {"free_cells": 3}),
     ],
     ids=lambda value: getattr(value, "__name__", None) or "+".join(value),
 )

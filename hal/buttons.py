@@ -32,6 +32,7 @@ class Buttons:
         roles = profile.register or [role for role in BUTTONS + SPARES if role in pins]
         self.numbers = bytes((BUTTONS + SPARES).index(role) for role in roles)  # By keypad's.
         self.pins = [] if profile.register else [pins[role] for role in roles]
+        self.straps = [pins[role] for role in pins if profile.pins[role] in profile.straps]
         self.register = pins if profile.register else None
         self.pressed = profile.pressed
         self.stick: Stick | None = None

@@ -10,10 +10,7 @@ from typing import Protocol
 
 
 class Screen(Protocol):
-    """Pixels, each holding an ink: a number below `colours`.
-
-    Nothing reaches the panel before `show`. Drawing is clipped on all sides, so it never raises.
-    """
+    """Pixels, each holding an ink: a number below `colours`. It is one of the two kinds below."""
 
     width: int
     height: int
@@ -21,28 +18,38 @@ class Screen(Protocol):
     dims: bool  # Whether the light has levels between off and full.
     brightness: int  # The percent that `light(2)` gives, from its next call on.
 
-    def set_palette(self, colours: tuple[int, ...]) -> None:
-        """Give each ink its 0xRRGGBB. Until then ink 1 is white and the others are black."""
+    def set_art(self, file: BufferedReader) -> bytes:
+        """Take a file of pictures, and give its index: a record for each, counted by a first byte.
+
+        A record starts with a width and a height, and ends with an offset in the file, high byte
+        first. The screen closes the file. A board reads it as it draws, to spare its heap.
+        """
 
     def set_font(self, file: BufferedReader) -> bytes:
-        """Take the 95 letters from " " to "~", and give their cell's width and height.
+        """Take the 95 letters from " " to "~" likewise, and give their cell's width and height."""
 
-        Those two bytes are followed by the cells, as `stamp` takes them, in ink 0 and then in 1.
-        The screen closes the file. A board reads it as it draws, to spare its heap.
-        """
+    def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        """Paint a rectangle. Like all painting, it is clipped on all sides. Never allocates."""
 
-    def set_art(self, file: BufferedReader) -> bytes:
-        """Take a file of sprites in the same way, and give its index.
+    def write(self, text: str, x: int, y: int, ink: int) -> None:
+        """Paint a line from its first cell's top left corner. A letter the font lacks is a "?"."""
 
-        A first byte counts them. The index has four bytes for each: its width, its height, and
-        where its pixels start in the file, high byte first. The largest is last in the index.
-        """
+    def show(self) -> None:
+        """The picture is complete. The panel is dark until the first one."""
+
+    def light(self, level: int) -> None:
+        """0 turns the panel off, 1 dims it and 2 is `brightness`. The picture is kept."""
+
+
+class MonoScreen(Screen, Protocol):
+    """A whole frame. `show` sends one rectangle around all that was painted since the last.
+
+    A picture is pixels as `stamp` takes them. Its record has four bytes, and the largest is last.
+    A font has no index: after a cell's width and height come the cells in ink 0, and then in 1.
+    """
 
     def clear(self, ink: int = 0) -> None:
         """Paint every pixel, and take the headline away."""
-
-    def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        """Paint a rectangle. Never allocates."""
 
     def stamp(self, pixels: bytes, x: int, y: int, width: int, height: int) -> None:
         """Paint the first `width` x `height` bytes, row by row: each an ink, or 255 to skip.
@@ -51,31 +58,50 @@ class Screen(Protocol):
         """
 
     def sprite(self, index: int, x: int, y: int, rows: int = 255) -> None:
-        """Stamp a sprite, or its top rows."""
-
-    def write(self, text: str, x: int, y: int, ink: int) -> None:
-        """Paint a line's letters in ink 0 or 1, from the first cell's top left corner.
-
-        A letter that the font lacks is a "?".
-        """
+        """Stamp a picture, or its top rows."""
 
     def headline(self, text: str, x: int, y: int, ink: int, scale: int) -> None:
-        """Float one line over the pixels, in any ink and enlarged. It replaces the one before.
+        """Float one enlarged line over the pixels. It replaces the one before.
 
         A board with heap to spare loads `adafruit_display_text` for it, which takes 90 ms.
         """
 
     def keep(self) -> None:
-        """Copy a one-bit screen's pixels aside."""
+        """Copy the pixels aside."""
 
     def restore(self) -> None:
         """Like `clear`, but to the pixels last kept."""
 
-    def show(self) -> None:
-        """Send one rectangle around all that was painted since the last call, or nothing."""
 
-    def light(self, level: int) -> None:
-        """0 turns the panel off, 1 dims it and 2 is `brightness`. The picture is kept."""
+class ColourScreen(Screen, Protocol):
+    """No frame, but one small tile: `begin` it, paint in the screen's coordinates, and `send` it.
+
+    A picture or a letter is a shape: rectangles, painted in order, which the third of its record's
+    five bytes counts. Each is a left, top, right, bottom and ink, where 16 is the caller's ink.
+    """
+
+    animates: bool  # Somebody is watching, so motion is worth its time.
+
+    def set_palette(self, colours: tuple[int, ...]) -> None:
+        """Give each ink its 0xRRGGBB."""
+
+    def set_tile(self, width: int) -> int:
+        """Choose the tile's width, which is even, and learn the most rows that it can have."""
+
+    def begin(self, x: int, y: int, height: int, ink: int) -> None:
+        """Lay the tile down, wholly on the screen, and fill it."""
+
+    def shape(self, index: int, x: int, y: int, ink: int, rows: int = 255) -> None:
+        """Paint a picture, or its top rows. Never allocates."""
+
+    def send(self) -> None:
+        """Put the tile on the panel. Never allocates."""
+
+    def flood(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        """Fill a rectangle of the panel itself, wholly on the screen. The tile is lost."""
+
+    def headline(self, text: str, x: int, y: int, ink: int, scale: int, paper: int) -> None:
+        """Put one enlarged line on the panel itself. It is as slow as a `MonoScreen`'s."""
 
 
 class Buttons(Protocol):

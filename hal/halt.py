@@ -8,13 +8,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NoReturn
 
-    from hal.screen import Screen
+    from hal.colour_screen import ColourScreen
+    from hal.mono_screen import MonoScreen
 
 _LIT_SECONDS = 180
 _PAUSE_SECONDS = 10
 
 
-def halt(problems: list[str], screen: Screen | None) -> NoReturn:
+def halt(problems: list[str], screen: MonoScreen | ColourScreen | None) -> NoReturn:
     """Wait for the reload that saving settings.toml brings. Ending would wipe the screen."""
     if screen:
         try:

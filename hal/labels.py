@@ -1,22 +1,32 @@
-"""Text that floats over the screen's bitmap. It is seldom wanted, so it is not kept loaded."""
+"""Text that displayio sets. It is seldom wanted, so it is not kept loaded."""
 
 from __future__ import annotations
 
 import gc
 import sys
 
-from bitmaptools import arrayblit
 from displayio import Bitmap, Group, Palette, TileGrid
-from fontio import Glyph
 
 import hal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hal.screen import Screen
+    from hal.colour_screen import ColourScreen
+    from hal.mono_screen import MonoScreen
 
 _LABEL_NEEDS = 64 * 1024  # Free heap: the library takes 13 KB, and 40 to compile from source.
 _BIG_SCREEN = 240  # From this width on, CircuitPython's own letters are doubled.
+
+
+class _Glyph:
+    """As `fontio.Glyph`, which the builds that have no `terminalio` lack too."""
+
+    dx = dy = shift_y = 0
+
+    def __init__(self, font: _Font, tile_index: int) -> None:
+        self.bitmap, self.tile_index = font.bitmap, tile_index
+        self.width = self.shift_x = font.width
+        self.height = font.ascent
 
 
 class _Font:
@@ -24,26 +34,41 @@ class _Font:
 
     descent = 0
 
-    def __init__(self, screen: Screen, text: str) -> None:
+    def __init__(self, screen: MonoScreen | ColourScreen, text: str) -> None:
         self.text = text
-        self.width, self.ascent = width, height = screen.cell
-        self.bitmap = Bitmap(width * max(1, len(text)), height, 2)
-        for at, letter in enumerate(text):
-            pixels = screen.read_letter(letter, 1)
-            arrayblit(self.bitmap, pixels, at * width, 0, (at + 1) * width, height, 255)
+        self.width, self.ascent = screen.cell
+        self.bitmap = Bitmap(self.width * max(1, len(text)), self.ascent, 2)
+        screen.spell(self.bitmap, text)
 
     def get_bounding_box(self) -> tuple[int, int]:
         return self.width, self.ascent
 
-    def get_glyph(self, codepoint: int) -> Glyph:
-        tile = self.text.index(chr(codepoint))
-        return Glyph(self.bitmap, tile, self.width, self.ascent, 0, 0, self.width, 0)
+    def get_glyph(self, codepoint: int) -> _Glyph:
+        return _Glyph(self, self.text.index(chr(codepoint)))
 
 
-def headline(screen: Screen, text: str, x: int, y: int, ink: int, scale: int) -> Group:
+def _layer(bitmap: Bitmap, colour: int, solid: bool) -> TileGrid:
+    shader = Palette(2)
+    shader[0] = shader[1] = colour
+    if not solid:
+        shader.make_transparent(0)
+    return TileGrid(bitmap, pixel_shader=shader)
+
+
+def headline(
+    screen: MonoScreen | ColourScreen,
+    text: str,
+    x: int,
+    y: int,
+    scale: int,
+    colour: int,
+    paper: int | None = None,
+) -> Group:
     text = text[: max(0, -((x - screen.width) // (screen.cell[0] * scale)))]
-    font = _Font(screen, "".join([letter if letter >= " " else "?" for letter in text]))
-    group, colour = Group(scale=scale, x=x, y=y), screen.inks[ink]
+    font = _Font(screen, "".join([letter if " " <= letter <= "~" else "?" for letter in text]))
+    group = Group(scale=scale, x=x, y=y)
+    if paper is not None:
+        group.append(_layer(font.bitmap, paper, True))
     gc.collect()
     free = gc.mem_free()  # type: ignore[attr-defined, unused-ignore]
     if not 0 < free < _LABEL_NEEDS:
@@ -51,10 +76,7 @@ def headline(screen: Screen, text: str, x: int, y: int, ink: int, scale: int) ->
 
         group.append(Label(font, text=font.text, color=colour, y=font.ascent, base_alignment=True))  # type: ignore[arg-type, unused-ignore]
     else:
-        shader = Palette(2)
-        shader.make_transparent(0)
-        shader[1] = colour
-        group.append(TileGrid(font.bitmap, pixel_shader=shader))
+        group.append(_layer(font.bitmap, colour, False))
     # A label keeps the code that it needs, and all of it goes when the label does.
     for name in ("hal.labels", "adafruit_display_text.label", "adafruit_display_text"):
         sys.modules.pop(name, None)

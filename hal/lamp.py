@@ -1,4 +1,4 @@
-"""The light of a display: an OLED's contrast, or an LCD's backlight."""
+"""A display's light: an OLED's contrast, or an LCD's backlight. Each screen starts from this."""
 
 from __future__ import annotations
 
@@ -18,32 +18,45 @@ _SSD1306_PUMP = b"\x8d\x10\x14"  # The command, and its values for off and on.
 _SH1106_PUMP = b"\xad\x8a\x8b"
 _LCD_SLEEP = 0x10
 _LCD_WAKE = 0x11
+_DIM_PERCENT = 3
 
 
 class Lamp:
     def __init__(self, display: BusDisplay, profile: Profile) -> None:
         self.display = display
+        self.width = display.width
+        self.height = display.height
+        self.colours = profile.colours
         self.dims = profile.dims
-        self.oled = profile.colours == 2
+        self.brightness = 100
+        self.level = 2
         self.pump = _SH1106_PUMP if profile.display == "sh1106" else _SSD1306_PUMP
         self.awake = False  # A reload can find the panel in either state.
-        # It starts dark: until the first frame, a panel holds noise or the console.
-        if self.oled:
+        self.blank = True  # It stays dark while the panel holds noise or the console.
+        if self.colours == 2:
             self._run_oled(self.pump[1])
         elif self.dims:
             display.brightness = 0
 
-    def set(self, percent: int) -> None:
-        """0 puts the panel to sleep, with its picture kept."""
-        if self.dims:
-            self.display.brightness = percent / 100
-        if self.awake == (percent > 0):
+    def show(self) -> None:
+        if self.blank:
+            self.blank = False
+            self.light(self.level)
+
+    def light(self, level: int) -> None:
+        self.level = level
+        if self.blank:
             return
-        self.awake = percent > 0
-        if not self.oled:
-            self.display.bus.send(_LCD_WAKE if percent else _LCD_SLEEP, b"")
-            time.sleep(0.005 if percent else 0.12)  # It takes no command sooner.
-        elif percent:
+        if self.dims:
+            percent = self.brightness if level == 2 else level * _DIM_PERCENT
+            self.display.brightness = percent / 100
+        if self.awake == (level > 0):
+            return
+        self.awake = level > 0
+        if self.colours > 2:
+            self.display.bus.send(_LCD_WAKE if level else _LCD_SLEEP, b"")
+            time.sleep(0.005 if level else 0.12)  # It takes no command sooner.
+        elif level:
             self._run_oled(self.pump[2])
         else:
             self.display.bus.send(_OLED_OFF, b"")

@@ -41,11 +41,13 @@ class Profile:
         *,
         size: tuple[int, int] = (128, 64),
         mount: tuple[int, int, int] = (0, 0, 0),
+        scan: int | None = None,
         dims: bool = True,
         register: tuple[str, ...] = (),
         stick: tuple[str, ...] = (),
         always_erases: bool = False,
         hibernates: bool = True,
+        straps: tuple[str, ...] = (),
         supply: Supply | None = None,
         cells: str = "lithium",
     ) -> None:
@@ -57,6 +59,7 @@ class Profile:
         self.free_pins = free_pins  # What settings.toml may choose from.
         self.size = size
         self.mount = mount  # The glass's first column and row in the controller, and its turn.
+        self.scan = scan  # The MADCTL that board.c gives a built-in LCD, for turning it over.
         self.dims = dims
         self.register = (
             register  # The button at each bit of a shift register on CLOCK, DATA, LATCH.
@@ -64,6 +67,7 @@ class Profile:
         self.stick = stick  # The analog pins that rise to the right, and downwards.
         self.always_erases = always_erases  # Whether every write to nvm does.
         self.hibernates = hibernates  # Whether deep sleep is wanted, where the chip has it.
+        self.straps = straps  # Pins that start the bootloader if they are pressed at a reset.
         self.supply = supply
         self.cells = cells
 

@@ -126,6 +126,8 @@ PROFILES["picosystem"] = Profile(
     _pins(_KEYS, "SW_", "UP", "DOWN", "LEFT", "RIGHT", "A", "B", "Y", "X", None),
     (),
     size=(240, 240),
+    scan=0x04,
+    straps=("SW_X",),
     supply=Supply("BAT_SENSE", 3, "VBUS_DETECT"),
 )
 PROFILES["thumby-color"] = Profile(
@@ -136,6 +138,7 @@ PROFILES["thumby-color"] = Profile(
     _pins(_KEYS, "BUTTON_", *(BUTTONS + ("MENU", "BUMPER_LEFT", "BUMPER_RIGHT"))),
     (),
     size=(128, 128),
+    scan=0x00,
     supply=Supply("VOLTAGE_MONITOR", 2),
 )
 PROFILES["ugame22"] = Profile(
@@ -146,6 +149,7 @@ PROFILES["ugame22"] = Profile(
     _pins(_KEYS, "BUTTON_", "UP", "DOWN", "LEFT", "RIGHT", "O", "X", "Z", None, None),
     (),
     size=(320, 240),
+    scan=0x38,
     dims=False,
 )
 _BADGE_PINS = _pins(("CLOCK", "DATA", "LATCH"), "BUTTON_", "CLOCK", "OUT", "LATCH")
@@ -157,6 +161,7 @@ PROFILES["pybadge"] = Profile(
     _BADGE_PINS,
     (),
     size=(160, 128),
+    scan=0xA0,
     register=("B", "A", "MENU", "HINT", "RIGHT", "DOWN", "UP", "LEFT"),
     always_erases=True,
     supply=Supply("A6", 2),
@@ -169,6 +174,7 @@ PROFILES["pygamer"] = Profile(
     _BADGE_PINS,
     (),
     size=(160, 128),
+    scan=0xA0,
     register=("B", "A", "MENU", "HINT"),
     stick=("JOYSTICK_X", "JOYSTICK_Y"),
     always_erases=True,

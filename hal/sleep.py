@@ -31,7 +31,9 @@ def light_sleep(buttons: Buttons) -> None:
 def deep_sleep(buttons: Buttons) -> None:
     """Ends the program, unless a press is waiting. The next press resets the board."""
     if not _has_events(buttons):
-        alarm.exit_and_deep_sleep_until_alarms(*_hand_over(buttons))
+        # A boot strap would still be down at that reset, and start the bootloader.
+        alarms = [each for each in _hand_over(buttons) if each.pin not in buttons.straps]
+        alarm.exit_and_deep_sleep_until_alarms(*alarms)
 
 
 def _has_events(buttons: Buttons) -> bool:

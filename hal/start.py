@@ -10,11 +10,9 @@ import board
 import hal
 from hal.board import Board
 from hal.buttons import Buttons
-from hal.lamp import Lamp
 from hal.profile import SetupError
 from hal.profiles import PROFILES, default_profile
-from hal.screen import Screen
-from hal.wiring import button_pins, open_display
+from hal.wiring import button_pins, open_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,8 +28,7 @@ def open_board() -> contract.Board:
     try:
         name, version = _installed()
         profile = _profile(name, problems)
-        display = open_display(profile)
-        screen = Screen(display, profile.colours, Lamp(display, profile).set, profile.dims)
+        screen = open_screen(profile)
         if not problems:
             buttons = Buttons(profile, button_pins(profile))
             _forget_set_up()

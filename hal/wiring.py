@@ -1,4 +1,4 @@
-"""From a profile to pins, a bus and a display. Needed only at boot."""
+"""From a profile to pins, a bus and a screen. Needed only at boot."""
 
 from __future__ import annotations
 
@@ -16,7 +16,16 @@ if TYPE_CHECKING:
     from i2cdisplaybus import I2CDisplayBus
     from microcontroller import Pin
 
+    from hal.colour_screen import ColourScreen
+    from hal.mono_screen import MonoScreen
     from hal.profile import Profile
+
+_SET_SCAN = 0x36  # An LCD's MADCTL, with these bits.
+_MIRROR_ROWS = 0x80
+_MIRROR_COLUMNS = 0x40
+_EXCHANGE = 0x20
+_DRIVERS_SCAN = 0xC0  # As adafruit_st7789 leaves it.
+_SMALL_MEMORIES = ("st7735", "gc9107")  # These hold 128 x 160 pixels, and the others 240 x 320.
 
 
 def button_pins(profile: Profile) -> dict[str, Pin]:
@@ -50,14 +59,63 @@ def _optional_pin(profile: Profile, role: str) -> Pin | None:
     return _pin(profile, role) if profile.pins.get(role) else None
 
 
-def open_display(profile: Profile) -> BusDisplay:
-    """It sends no frame, and refreshes only when asked."""
+def open_screen(profile: Profile) -> MonoScreen | ColourScreen:
+    if profile.colours == 2:
+        from hal.mono_screen import MonoScreen
+
+        # An SH1106 has 132 columns, with the glass in the middle.
+        display = _open_display(profile, **({"colstart": 2} if profile.display == "sh1106" else {}))
+        display.rotation = (profile.mount[2] + profile.rotation) % 360
+        return MonoScreen(display, profile)
+    from hal.colour_screen import ColourScreen
+
+    column, row, scan = _addressing(profile)
+    lamp = _optional_pin(profile, "BACKLIGHT")
+    display = _open_display(
+        profile, colstart=column, rowstart=row, backlight_pin=lamp, brightness=0
+    )
+    if scan is not None:
+        display.bus.send(_SET_SCAN, bytes((scan,)))
+    return ColourScreen(display, profile, (column, row))
+
+
+def _addressing(profile: Profile) -> tuple[int, int, int | None]:
+    """The first column and row, and the scan order, with which the controller turns the picture.
+
+    displayio turns it in software, which pixels that are sent past it cannot afford.
+    """
+    column, row, turn = profile.mount
+    turn = (turn + profile.rotation) % 360
+    scan = _DRIVERS_SCAN if profile.driver else profile.scan
+    if not turn:
+        return column, row, scan
+    if scan is None:
+        raise SetupError("PATIENCE_ROTATION needs the profile to state its display's scan")
+    columns, rows = (128, 160) if profile.display in _SMALL_MEMORIES else (240, 320)
+    across, down = _MIRROR_COLUMNS, _MIRROR_ROWS
+    if scan & _EXCHANGE:
+        columns, rows, across, down = rows, columns, down, across
+    width, height = profile.size
+    if turn != 180:
+        width, height, scan = height, width, scan ^ _EXCHANGE
+    if turn != 270:
+        column, scan = columns - width - column, scan ^ across
+    if turn != 90:
+        row, scan = rows - height - row, scan ^ down
+    return (column, row, scan) if turn == 180 else (row, column, scan)
+
+
+def _open_display(profile: Profile, **options: object) -> BusDisplay:
+    """It sends no frame, and refreshes only when asked. `options` are for a driver."""
     if not profile.driver:
-        return _builtin_display(profile)
+        return _builtin_display()
     try:
-        driver = getattr(__import__(profile.driver), profile.display.upper())
+        library = __import__(profile.driver)
     except ImportError:
         raise SetupError("%s is missing: run patience flash again" % profile.driver)
+    if profile.display == "st7789" and hasattr(library, "_INIT_SEQUENCE"):
+        # It waits 500 ms after waking the panel and after turning it on. The chip needs 5.
+        library._INIT_SEQUENCE = library._INIT_SEQUENCE.replace(b"\x80\xff", b"\x80\x0a")  # type: ignore[attr-defined]
     displayio.release_displays()  # A display outlives a reload, with its bus and its pins.
     # The collector sees `wires` through a finished display, but not through its bus. This frame
     # must hold it until the driver returns, or a collection closes it and the driver hangs.
@@ -65,32 +123,19 @@ def open_display(profile: Profile) -> BusDisplay:
         wires, bus = _i2c(profile) if profile.bus == "i2c" else _spi(profile)
     except (TypeError, ValueError) as error:  # 9.0 cannot do without CS.
         raise SetupError("Cannot open the display's pins: %s" % error)
-    column, row, turn = profile.mount
-    options: dict[str, object] = {}
-    if profile.display == "sh1106":  # It has 132 columns, with the glass in the middle.
-        options = {"colstart": 2}
-    elif profile.colours > 2:
-        lamp = _optional_pin(profile, "BACKLIGHT")
-        options = {"colstart": column, "rowstart": row, "backlight_pin": lamp, "brightness": 0}
-    display: BusDisplay = driver(
-        bus,
-        width=profile.size[0],
-        height=profile.size[1],
-        rotation=(turn + profile.rotation) % 360,
-        auto_refresh=False,
-        **options,
+    display: BusDisplay = getattr(library, profile.display.upper())(
+        bus, width=profile.size[0], height=profile.size[1], auto_refresh=False, **options
     )
     del wires
     return display
 
 
-def _builtin_display(profile: Profile) -> BusDisplay:
+def _builtin_display() -> BusDisplay:
     """Never released, as only a hard reset would bring it back."""
     display: BusDisplay | None = getattr(board, "DISPLAY", None)
     if not display:
         raise SetupError("No built-in display: reset the board, or flash another profile")
     display.auto_refresh = False
-    display.rotation = profile.rotation
     return display
 
 

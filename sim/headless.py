@@ -101,8 +101,10 @@ class Handheld:
         slot: int = -1,
         number: int = 0,
         screen: Screen | None = None,
+        animates: bool = False,
     ) -> None:
         self.board = DesktopBoard(storage or MemoryStorage(), screen)
+        self.board.screen.animates = animates
         self.app = App(self.board, games)
         self.app.start(slot, number)
 

@@ -20,13 +20,20 @@ class Screen(Frame):
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         super().fill(x, y, width, height, ink)
+        clip = self._clip
+        rows = range(max(y, clip[1]), min(y + height, clip[3]))
         for top, left in list(self._written):
-            if y <= top < y + height and x <= left < x + width:
+            if top in rows and max(x, clip[0]) <= left < min(x + width, clip[2]):
                 del self._written[top, left]
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
         super().write(text, x, y, ink)
         self._written[y, x] = text
+
+    def headline(self, text: str, x: int, y: int, ink: int, scale: int, paper: int = 0) -> None:
+        super().headline(text, x, y, ink, scale, paper)
+        if self.colours > 2:  # It does not float there.
+            self._written[y, x] = text
 
     @property
     def panel(self) -> list[int]:

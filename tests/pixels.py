@@ -2,7 +2,8 @@
 
 import pytest
 
-from app.look import inks, open_skin
+from app.look import inks
+from app.look.skin import Skin
 from positions import RANKS
 from sim.screen import Screen
 from tools.art import colour
@@ -21,7 +22,9 @@ def screen_of(size):
 
 def drawn(game, size, marks=(), winnable=True):
     """A view that has drawn the table whole. Each mark is a place, a mark and a count."""
-    view = open_skin(screen_of(size)).table(game)
+    skin = Skin(screen_of(size))
+    view = skin.table(game)
+    view.skin = skin
     view.look_again()
     view.clear(winnable)
     for mark in marks:

@@ -9,13 +9,25 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from app.look import Skin
+    from app.look.skin import Skin
     from app.protocols import Catalogue
     from engine.session import Session
     from engine.store import Store
     from hal.contract import Board
 
 _MENU = ("advice", "widgets", "wording", "pause")  # Of `app.screens`, in order of import.
+# Of `app.look`, what stays loaded. The rest lasts as long as the view or the sheet that it made.
+_LOOK = (
+    "view",
+    "fold",
+    "inks",
+    "colour_cards",
+    "colour_fan",
+    "motion",
+    "mono_cards",
+    "mono_fan",
+    "mono_table",
+)
 _RESERVE = 40_000  # Bytes. With fewer free, nothing that was loaded ahead is kept from a large job.
 _HINTS = 20_000  # The most that a game's hints take.
 
@@ -78,6 +90,7 @@ class Heap:
 
     def _load_ahead(self) -> Iterator[None]:
         """The menu and then the hints, a piece at a time, so that neither is waited for."""
+        self._skin.drop_scenes()
         self._drop_pages(_MENU)
         yield
         self._skin.load_sheet()
@@ -99,6 +112,7 @@ class Heap:
     def _drop_pages(self, but: tuple[str, ...]) -> None:
         self._store.shed()
         unload("app.screens.", but)
+        unload("app.look.", _LOOK)
 
     def _drop_hints(self) -> None:
         if hasattr(self._session, "game"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from app.heap import Heap
 from app.keys import NO_KEY, REPEAT, Keys
-from app.look import open_skin
+from app.look.skin import Skin
 from app.power import LIT, OFF, Battery, Clock, Light
 from app.routes import Page, to, to_table
 from engine.session import Session
@@ -25,7 +25,7 @@ class App:
         self.board = board
         self.games = games
         self.store = Store(board.storage)
-        self.skin = open_skin(board.screen)
+        self.skin = Skin(board.screen)
         self.keys = Keys(board.buttons)
         self.session = Session()
         self.heap = Heap(board, games, self.store, self.skin, self.session)
@@ -115,7 +115,7 @@ class App:
             return None
         if key != NO_KEY:
             return page.press(key)
-        work = page.idle(elapsed) or self._do_chore()
+        work = page.idle(elapsed) or (not page.moving and self._do_chore())
         if not work:
             self.board.rest()
         return None if isinstance(work, bool) else work

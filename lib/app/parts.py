@@ -4,7 +4,7 @@ from typing import Protocol
 
 from app.heap import Heap
 from app.keys import Keys
-from app.look import Skin
+from app.look.skin import Skin
 from app.power import Battery, Light
 from app.protocols import Catalogue
 from app.table import TableScreen

@@ -6,7 +6,7 @@ from app.cursor import Cursor
 from app.keys import DOWN, HINT, HOLD_A, LEFT, MENU, REDO, REPEAT, RIGHT, UP, A, B
 from app.look import GUIDING, HINTED, PICKED, REFUSED, UNSAVED, WINNABLE
 from app.routes import Page, to
-from app.settings import ASSIST, SEND_HOME
+from app.settings import ASSIST, SEND_HOME, STILL
 from engine.moves import AUTOMATIC, NO_MOVE, NOWHERE, source_of, target_of
 
 TYPE_CHECKING = False
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
     from app.heap import Heap
     from app.keys import Keys
-    from app.look import Skin
+    from app.look.motion import Motion
+    from app.look.skin import Skin
     from app.look.view import View
     from app.protocols import Catalogue, Way
     from app.routes import Route
@@ -40,6 +41,9 @@ class TableScreen(Page):
         self.game = session.game
         self.grade = 0  # Unless the deal is proved winnable.
         self.view: View | None = None  # Made when the table is to be painted.
+        self.motion: Motion | None = None
+        self.fresh = False  # The deal is new, and has not been seen yet.
+        self.seconds = -1  # As the view was last told.
         self.cursor = Cursor(self.game)
         self.way: Way | None = None
         self.was_guided = session.guided  # The player has not been told that the way has stopped.
@@ -149,21 +153,47 @@ class TableScreen(Page):
     def paint(self, send: bool) -> None:
         view = self.view or self.start_afresh()
         if self.moved:
-            self.moved = False
-            view.look_again()
+            self.look_again(view)
+        if self.moved or self.seconds != self.session.seconds:
+            self.seconds = self.session.seconds
+            view.tell(self.game.score(), self.session.moves, self.seconds)
         badge = self.due_badge()
         if badge != self.badge:
             self.badge = badge
             view.badge(badge)
-            if send:  # By itself, or all that lies between it and a card would be sent too.
-                view.screen.show()
         blink = self.beats in (1, 3) and view.faint
         if self.beats != _BEATS:
             self.flash = ()
         self.cursor.mark(view, not blink)
         if self.flash:
             view.mark(*self.flash)
+        self.moved, self.moving = False, bool(self.motion and self.motion.moving)
+        if not send:  # A banner is about to cover the table.
+            self.settle()
         view.update(send)
+
+    def look_again(self, view: View) -> None:
+        if self.motion and not self.store.settings[STILL]:
+            self.motion.look_again()
+            return
+        view.look_again()
+        self.motion = None if self.store.settings[STILL] else self.skin.motion(view)
+        if self.motion and self.fresh:
+            self.motion.deal()
+        self.fresh = False
+
+    def animate(self, elapsed: int) -> bool:
+        """Show the next frame of the cards that are moving, if it is due."""
+        assert self.motion
+        shown = self.motion.advance(elapsed)
+        self.moving = self.motion.moving
+        return shown
+
+    def settle(self) -> None:
+        """End any motion, at the next update."""
+        if self.moving and self.motion:
+            self.moving = False
+            self.motion.finish()
 
     def update(self) -> None:
         self.paint(True)
@@ -178,6 +208,7 @@ class TableScreen(Page):
     def press(self, key: int) -> Route | None:
         if not self.cursor.moves and self.game.won():  # The celebration is on its way.
             return None
+        self.settle()
         # A press skips the wait between cards. A would then play one that has not been seen.
         spent = self.homing and key == A
         while self.homing:
@@ -204,7 +235,10 @@ class TableScreen(Page):
             self.press_browsing(key)
         self.beats, self.waited = _BEATS, 0
         self.update()
-        return route or self.way_stopped()
+        route = route or self.way_stopped()
+        if route:
+            self.settle()
+        return route
 
     def leave(self, key: int) -> Route:
         if not self.session.guided:
@@ -270,6 +304,8 @@ class TableScreen(Page):
 
     def idle(self, elapsed: int) -> Route | bool:
         self.waited += elapsed
+        if self.moving:
+            return self.animate(elapsed)
         if self.was_guided != self.session.guided:
             return self.way_stopped() or True
         if self.cursor.regroup() or self.badge != self.due_badge():
@@ -281,6 +317,8 @@ class TableScreen(Page):
             if self.homing:
                 self.play(self.homing | AUTOMATIC)
                 self.beats = _BEATS
+            self.update()
+        elif self.seconds != self.session.seconds and self.view and self.view.status:
             self.update()
         elif self.thoughts and not (self.homing or self.cursor.offers or self.cursor.ready):
             for route in self.thoughts:

@@ -21,6 +21,7 @@ class _Blinka(Importer):
         # Version 2.7.1 loses the high half of an SH1106's column.
         source = path.read_text(encoding="utf-8")
         mended = source.replace("(region_x1 >> 4) & 0xF0", "(region_x1 >> 4) & 0x0F")
+        mended = mended.replace('array("L"', 'array("I"')  # A Bitmap's words have 32 bits.
         return compile(mended, str(path), "exec")
 
 
@@ -74,6 +75,16 @@ def _load() -> dict[str, Any]:
         for part in filter(None, (spi.claim, bus._dc, bus._chip_select, bus._reset)):
             part.never_reset = True
         return bus
+
+    display = modules["busdisplay"].BusDisplay
+    own_row = display.fill_row
+
+    def fill_row(self: Any, y: int, buffer: bytearray) -> bytearray:
+        buffer[:] = own_row(self, y, buffer).tobytes()  # Blinka's fills a buffer of its own.
+        return buffer
+
+    display.fill_row = fill_row
+    modules["displayio"].Bitmap.deinit = lambda bitmap: None
 
     return modules | {
         "bitmaptools": Module(arrayblit=arrayblit, blit=blit, fill_region=fill_region),

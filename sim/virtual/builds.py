@@ -13,7 +13,7 @@ class Build:
     chip: str
     pins: dict[str, int]  # What the `board` module names.
     wires: dict[str, int] = field(default_factory=dict)  # What is soldered on, by role.
-    glass: tuple[int, ...] = ()  # An LCD's, as `Lcd` takes it.
+    glass: tuple[int, ...] = ()  # An LCD's, as `Lcd` takes it, from the build's board.c.
     register: tuple[str, ...] = ()
     sensing: tuple[float, int] = (0, 1)  # A diode's drop and a divider, from the battery to SUPPLY.
     lacks: tuple[str, ...] = ()  # Of the modules that the virtual board can stand in for.
@@ -45,7 +45,7 @@ _PYBADGE = Build(
     "samd51j19",
     _BADGE_PINS,
     _BADGE_WIRES | _table("CS=39"),
-    glass=(160, 128),
+    glass=(160, 128, 0, 0, 0xA0, 128, 160),
     register=("B", "A", "MENU", "HINT", "RIGHT", "DOWN", "UP", "LEFT"),
     sensing=(0, 2),
     lacks=("i2cdisplaybus",),
@@ -80,7 +80,7 @@ BUILDS = {
         | _table("VBUS_DETECT=2 BACKLIGHT=12 CHARGE_STAT=24 BAT_SENSE=26"),
         _table("UP=23 DOWN=20 LEFT=22 RIGHT=21 A=18 B=19 MENU=16 HINT=17")
         | _table("CS=5 SCK=6 MOSI=7 DC=9 BACKLIGHT=12 SUPPLY=26 VBUS=2"),
-        glass=(240, 240),
+        glass=(240, 240, 0, 0, 0x04),
         sensing=(0, 3),
     ),
     "tinycircuits_thumby_color": Build(
@@ -90,7 +90,7 @@ BUILDS = {
         | _table("CHARGE_STAT=24 VOLTAGE_MONITOR=29"),
         _table("UP=1 DOWN=3 LEFT=0 RIGHT=2 A=21 B=25 MENU=26 HINT=6 REDO=22")
         | _table("DC=16 CS=17 SCK=18 MOSI=19 BACKLIGHT=7 SUPPLY=29"),
-        glass=(128, 128),
+        glass=(128, 128, 0, 0, 0x00, 128, 160),
         sensing=(0, 2),
         lacks=("alarm",),
     ),
@@ -99,7 +99,7 @@ BUILDS = {
         _table("BUTTON_Z=0 BUTTON_X=6 BUTTON_DOWN=7 BUTTON_O=8 BUTTON_RIGHT=9 BUTTON_UP=10")
         | _table("BUTTON_LEFT=11"),
         _table("UP=10 DOWN=7 LEFT=11 RIGHT=9 A=8 B=6 MENU=0 SCK=2 MOSI=3 DC=4 CS=5"),
-        glass=(320, 240),
+        glass=(320, 240, 0, 0, 0x38),
     ),
     "pybadge": _PYBADGE,
     "pygamer": replace(

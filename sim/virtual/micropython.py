@@ -23,7 +23,8 @@ sys.path.insert(0, {root!r})
 from native.device import Device
 from native.interpreter import MicroPython
 def say(value):
-    sys.stdout.write(json.dumps(value) + "\\n")
+    json.dump(value, sys.stdout)
+    sys.stdout.write("\\n")
 with open({root!r} + "/spec.json") as file:
     device = Device(json.load(file), MicroPython({root!r} + "/drive"))
 """

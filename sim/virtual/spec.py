@@ -74,7 +74,7 @@ def describe(
         "glass": glass or (hardware.size if hardware.colours > 2 else ()),
         "held": held.split(),
         "installed": profile if needs_telling else "",
-        "lacks": build.lacks + (() if font else ("terminalio",)),
+        "lacks": build.lacks + (() if font else ("fontio", "terminalio")),
         "nvm": nvm.hex() if nvm else "",
         "panel": hardware.display if panel else "",
         "pins": build.pins,

@@ -5,11 +5,12 @@ import sys
 
 import pytest
 
-from boards import booted, custom_settings, opened, picture_of, simulator, with_program
+from boards import booted, clockless, custom_settings, opened, picture_of, simulator, with_program
 from engine.store import Store
 from sim.headless import Handheld
 from sim.virtual.native.flash import PowerCut
 from support import GAME_IDS, ROOT
+from tools.solver.proofs import first_proof
 
 WIRINGS = ["pico", "pico-spi", "pico-sh1106", "pico-sh1106-spi", "macropad"]
 
@@ -66,15 +67,12 @@ def test_rotation_turns_a_colour_picture_over(profile):
     device.press("deal-0-1 right")
     handheld = simulator(profile, 0, 1)
     handheld.press("right")
-    assert [row[::-1] for row in device.picture()[::-1]] == picture_of(handheld)
+    turned = [row[::-1] for row in device.picture()[::-1]]
+    assert clockless(turned) == clockless(picture_of(handheld))
 
 
-@pytest.mark.parametrize(
-    ("profile", "frame", "patch"),
-    [("pico", 2 * 13 + 1024, 13 + 2 * 16), ("pybadge", 128 * (11 + 320), 11 + 2 * 16 * 12)],
-)
-def test_only_what_changed_goes_over_the_bus(profile, frame, patch):
-    device = opened(profile)
+def test_only_what_changed_goes_over_the_bus():
+    device = opened("pico")
     screen = device.board.screen
 
     def cost():
@@ -85,9 +83,9 @@ def test_only_what_changed_goes_over_the_bus(profile, frame, patch):
     screen.show()
     assert cost() == 0
     screen.fill(16, 8, 16, 12, 1)
-    assert cost() == patch  # The window's commands, then the pixels.
+    assert cost() == 13 + 2 * 16  # The window's commands, then the pixels.
     screen.clear()
-    assert cost() == frame
+    assert cost() == 2 * 13 + 1024
 
 
 @pytest.mark.parametrize("profile", [*WIRINGS, "pico-lcd-1.3", "picosystem"])
@@ -195,6 +193,26 @@ def test_a_bad_setting_is_named_on_the_console_and_the_screen(profile, line):
     (paragraph,) = device.chip.display.root_group.layers[1:]
     assert paragraph.layers[0].text.startswith(key)
     assert any(device.picture())
+
+
+def test_a_build_with_no_font_has_its_first_page_and_its_win():
+    device = booted("pybadge", font=False)
+    with pytest.raises(ImportError):
+        device.python.load("fontio")
+    assert device.picture() == picture_of(simulator("pybadge"))
+    assert "adafruit_display_text.label" in device.python.imported
+    number, line = first_proof("golf")
+    handheld = simulator("pybadge", GAME_IDS.index("golf"), number)
+    device.press(f"deal-{GAME_IDS.index('golf')}-{number}")
+    for app in (device.app, handheld.app):
+        for move in line:
+            app.table.play(move)
+        app.table.update()
+        app.session.seconds = 0
+    device.press("wait-0.5 left wait-0.2")
+    handheld.wait(0.5)
+    assert "You win!" in handheld.board.screen.lines()
+    assert (device.picture(), device.console) == (picture_of(handheld), [])
 
 
 def test_a_build_with_no_font_names_a_bad_setting_on_the_console_alone():

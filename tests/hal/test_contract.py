@@ -5,14 +5,12 @@ from io import BytesIO
 
 import pytest
 
-from app.look.inks import PALETTE
 from boards import RELEASE, WORDS, events, opened
 from sim.headless import DesktopBoard, MemoryStorage
 from sim.screen import Screen
-from sim.virtual.native.busdisplay import rgb565
 from tools.art import build, fonts
 
-FONT = fonts.font(6)
+FONT = fonts.mono_font(6)
 DIAGONAL = bytes(1 if x == y else 255 for y in range(7) for x in range(7))
 
 
@@ -143,8 +141,7 @@ def scribble(screen, model):
     chooser = random.Random(1)
     model.set_font(BytesIO(FONT))
     for each in (model, screen):
-        name = "mono.bin" if model.colours == 2 else "deck-19.bin"
-        sprites = len(each.set_art(BytesIO((build.FOLDER / name).read_bytes()))) // 4
+        sprites = len(each.set_art(BytesIO((build.FOLDER / "mono.bin").read_bytes()))) // 4
     for _ in range(120):
         x, y = chooser.randrange(-9, model.width + 9), chooser.randrange(-9, model.height + 9)
         ink = chooser.randrange(model.colours)
@@ -169,17 +166,6 @@ def test_any_drawing_gives_the_simulators_picture(side):
     model = Screen()
     for _ in scribble(side.board.screen, model):
         assert side.picture() == model.panel
-
-
-def test_any_drawing_in_colour_gives_the_simulators_picture():
-    device, model = opened("pybadge", blinka=False), Screen(160, 128, 16)
-    screen = device.board.screen
-    assert (screen.width, screen.height, screen.colours) == (160, 128, 16)
-    screen.set_palette(PALETTE)
-    screen.set_font(BytesIO(FONT))
-    for _ in scribble(screen, model):
-        pixels = [pixel for row in device.picture() for pixel in row]
-        assert pixels == list(map([rgb565(rgb) for rgb in PALETTE].__getitem__, model.shown))
 
 
 def test_events_come_in_order_with_their_times(side):

@@ -18,7 +18,11 @@ def brightness(panel):
 def test_the_lamp_dims_goes_out_and_comes_back_with_its_picture(profile):
     device = opened(profile)
     screen, panel = device.board.screen, device.chip.panel
-    screen.fill(3, 3, 9, 9, 1)
+    if screen.colours > 2:
+        screen.set_palette((0, 0xFFFFFF))
+        screen.flood(3, 3, 9, 9, 1)
+    else:
+        screen.fill(3, 3, 9, 9, 1)
     screen.show()
     picture = device.picture()
     screen.light(1)
@@ -106,6 +110,14 @@ def test_after_a_long_rest_a_press_brings_back_the_same_table_and_does_nothing_e
     assert device.board.cold_start == (profile in DOZING)
     device.press("down")
     assert (device.app.session.moves, device.console) == (3, [])
+
+
+def test_a_picosystems_boot_strap_does_not_wake_it():
+    device = booted("picosystem")
+    device.press("wait-650 hint wait-2")  # Hint is on X.
+    assert (device.chip.deep_sleeps, device.app) == (1, None)
+    device.press("menu wait-2")
+    assert device.chip.panel.lit
 
 
 @pytest.mark.parametrize("level", ["low", "high"])

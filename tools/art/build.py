@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from tools.art import colour, fonts
+from tools.art import colour, fonts, shapes
 from tools.art.source import Sprite, blocks, sprite
 
 FOLDER = Path(__file__).resolve().parents[2] / "lib/app/look/art"
 
 
 def packed(sprites: list[Sprite]) -> bytes:
-    """As `Screen.set_art` takes it."""
+    """As `MonoScreen.set_art` takes it."""
     sprites = [*sprites, max(sprites, key=lambda each: len(each.pixels))]
     index, body = b"", b""
     for width, height, pixels in sprites:
@@ -24,9 +24,11 @@ def _mono() -> list[Sprite]:
 
 
 def files() -> dict[str, bytes]:
-    found = {"mono.bin": packed(_mono())}
-    found |= {f"deck-{width}.bin": packed(colour.deck(width)) for width in colour.DECKS}
-    return found | {f"font-{width}.bin": fonts.font(width) for width in fonts.SIZES}
+    return {
+        "mono.bin": packed(_mono()),
+        "mono-font.bin": fonts.mono_font(6),
+        "decks.bin": shapes.pack([colour.deck(width) for width in colour.DECKS]),
+    } | {f"font-{width}.bin": fonts.colour_font(width) for width in fonts.SIZES}
 
 
 if __name__ == "__main__":

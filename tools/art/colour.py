@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from app.look import inks
 from tools.art import fonts
-from tools.art.source import Picture, Sprite, blocks, sprite
+from tools.art.shapes import PEN, Shape, shape
+from tools.art.source import Picture, blocks
 
 INKS = {
+    "#": PEN,
     "k": inks.BLACK,
     "w": inks.WHITE,
     "r": inks.RED,
@@ -19,7 +21,6 @@ INKS = {
     "g": inks.MINT,
 }
 _DIGITS = (0, 14, *range(2, 10), 15)  # Where a set of ranks has 0 to 9 and the plus.
-_SUITS = (inks.BLACK, inks.RED, inks.RED, inks.BLACK)
 
 
 class Recipe(NamedTuple):
@@ -46,33 +47,18 @@ def ranks(name: str) -> list[Picture]:
     return blocks("ranks.txt")[name]
 
 
-def _inked(pictures: list[Picture], ink: int) -> list[Sprite]:
-    return [sprite(picture, INKS | {"#": ink}) for picture in pictures]
-
-
-def _pips(name: str) -> list[Sprite]:
-    pips = blocks("pips.txt")[name]
-    return [sprite(pip, INKS | {"#": ink}) for pip, ink in zip(pips, _SUITS, strict=True)]
-
-
-def deck(width: int) -> list[Sprite]:
-    recipe = DECKS[width]
+def deck(width: int) -> list[Shape]:
+    recipe, pips = DECKS[width], blocks("pips.txt")
     figures = ranks(recipe.indexes[0][0])
-    courts = blocks("courts.txt").get(recipe.courts)
-    found = _pips(recipe.pips)
-    found += (
-        _inked(courts, inks.BLUE) + _inked(courts, inks.RED)
-        if courts
-        else _inked([()] * 6, inks.RED)
-    )
-    found += _inked(blocks("pips.txt")[recipe.indexes[0][1]], inks.LIGHT_FELT)
-    found += _inked([figures[n] for n in (*_DIGITS, 16)], inks.WHITE)
-    found += _inked(blocks("icons.txt")[recipe.icons], inks.WHITE)
-    found += _inked([fonts.picture("Base", 10 if recipe.icons == "large" else 6)], inks.WHITE)
+    found = pips[recipe.pips] + blocks("courts.txt").get(recipe.courts, [()] * 3)
+    found += blocks("icons.txt")[recipe.icons]
+    found += [fonts.picture("Base", 10 if recipe.icons == "large" else 6)]
+    found += [figures[n] for n in (*_DIGITS, 16)]
     # For a fold's count, where three must fit across a card.
-    small = [ranks("thin 7")[n] for n in _DIGITS] if width >= 15 else blocks("mono.txt")["digits"]
-    found += _inked(small, inks.WHITE)
+    found += [ranks("thin 7")[n] for n in _DIGITS] if width >= 15 else blocks("mono.txt")["digits"]
     for rank_name, pip_name in recipe.indexes:
-        figures = ranks(rank_name)[1:14]
-        found += _inked(figures, inks.BLACK) + _inked(figures, inks.RED) + _pips(pip_name)
-    return found
+        found += ranks(rank_name)[1:14] + pips[pip_name]
+    found += [()] * 17 * (3 - len(recipe.indexes))
+    # For `status.Status`.
+    found += [fonts.picture(text, 6) for text in ("Score", "Moves", "Time", *"0123456789:-")]
+    return [shape(picture, INKS) for picture in found]

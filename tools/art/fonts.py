@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tools.art.shapes import PEN, pack, shape
 from tools.art.source import CLEAR, Picture, blocks
 
 Point = tuple[int, int]
@@ -47,8 +48,15 @@ def _drawn(letter: Picture, size: Size) -> set[Point]:
     return pixels
 
 
-def font(width: int) -> bytes:
-    """As `Screen.set_font` takes it."""
+def colour_font(width: int) -> bytes:
+    """As `ColourScreen.set_font` takes it."""
+    letters = [shape(picture(chr(code), width), {"#": PEN}) for code in range(32, 127)]
+    height = len(picture(" ", width))
+    return pack([[letter._replace(width=width, height=height) for letter in letters]])
+
+
+def mono_font(width: int) -> bytes:
+    """As `MonoScreen.set_font` takes it."""
     cells = [picture(chr(code), width) for code in range(32, 127)]
     marks = "".join(row for cell in cells for row in cell)
     inked = [bytes(CLEAR if mark == "." else ink for mark in marks) for ink in (0, 1)]

@@ -7,29 +7,15 @@ from engine.cards import FACE_DOWN, KING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from collections.abc import Iterator
 
     from app.look.sheet import Sheet
-
-    class Cards(Protocol):
-        width: int
-        height: int
-        step: int  # Between the cards of a pile that has room.
-
-        def strip(self, card: int, x: int, y: int, height: int) -> None:
-            """As much of a card as fits."""
-
-        def back_strip(self, x: int, y: int) -> None:
-            """The top two rows of a face-down card."""
-
 
 _BEATS = 16  # Frames for each King of the fountain.
 
 
 class CardScenes:
     """Draws on a sheet, whose `show` sends the result."""
-
-    fountain_frames = 4 * _BEATS
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -87,14 +73,18 @@ class CardScenes:
     def crown(self) -> None:
         self.screen.headline(*self.title)
 
-    def fountain(self, frame: int) -> None:
-        """One more frame of the celebration, which starts from a cleared screen."""
-        suit, beat = divmod(frame, _BEATS)
+    def fountain(self) -> Iterator[None]:
+        """The one-bit celebration. Each step shows a frame."""
         width, height = self.cards.width, self.cards.height
         middle, floor = (self.screen.width - width) // 2, self.screen.height - height
-        # Each King bounces out from the middle and leaves a trail: a fall, then a lower arc.
-        reach = middle * beat * (4 + suit // 2 * 3) // (7 * _BEATS)
-        drop = beat * beat if beat <= 8 else 28 + (beat - 14) ** 2
-        x, y = middle + (reach if suit % 2 else -reach), floor * drop // 64
-        self.screen.fill(x - 1, y - 1, width + 2, height + 2, self.sheet.paper)
-        self.cards.strip(KING << 2 | suit, x, y, height)
+        self.sheet.clear()
+        for frame in range(4 * _BEATS):
+            self.sheet.show()
+            yield
+            # Each King bounces out from the middle and leaves a trail: a fall, then a lower arc.
+            suit, beat = divmod(frame, _BEATS)
+            reach = middle * beat * (4 + suit // 2 * 3) // (7 * _BEATS)
+            drop = beat * beat if beat <= 8 else 28 + (beat - 14) ** 2
+            x, y = middle + (reach if suit % 2 else -reach), floor * drop // 64
+            self.screen.fill(x - 1, y - 1, width + 2, height + 2, self.sheet.paper)
+            self.cards.strip(KING << 2 | suit, x, y, height)

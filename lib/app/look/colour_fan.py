@@ -1,48 +1,40 @@
-"""Fits a colour pile into its column, and paints only the rows that differ from the screen's."""
+"""Fits a colour pile into its column, and knows which of its rows a change has touched."""
 
 from __future__ import annotations
 
 from app.look import TARGET
 from app.look.colour_cards import FOOT, HEAD, LIES_ON
 from app.look.fold import fold_for
-from app.look.inks import FELT
 from engine.cards import FACE_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from app.look.colour_cards import Deck
     from app.look.fold import Fold
     from app.look.view import Box
 
 _TIGHT_BACK = 2
-_PLEAT = 64  # With a count, in place of a card.
+_PLEAT = 128  # With a count, in place of a card.
 
 
 class Fan:
-    """One pile. Its rows tile the top of its box, and the rest is felt."""
+    """One pile. Its face-up rows are `step` apart from `faces` down, and it ends at `end`."""
 
-    parting = 0  # The felt under the box, which is wiped with it when it moves.
+    def __init__(self, deck: Deck, continues: Callable[[int, int], bool]) -> None:
+        self.deck, self.continues = deck, continues
+        self.rows: list[int] = []  # Each one's card << 6 | style << 3 | edges, or else 0.
+        self.shape = (0, 0, 0, 0, 0)  # When this changes, every row moves.
+        self.used = self.last = 0
 
-    def __init__(self, deck: Deck) -> None:
-        self.deck = deck
-        self.box: Box = (0, 0, 0, 0)
-        self.cards = bytearray()
-        self.rows: list[int] = []  # All that each row on the screen depends on, packed.
-        self.backs = 0  # The same for the face-down cards.
-        self.bottom = 0  # Where what is on the screen ends.
-        self.pointing = 0  # The same for the pointer.
-        self.fold: Fold | None = None
-
-    def fit(self, cards: bytearray, box: Box, blank: bool) -> None:
-        """Take a pile, and squeeze it as little as will do. The screen is all felt if `blank`."""
-        deck, height = self.deck, box[3]
-        if blank or box != self.box:
-            self.rows, self.backs, self.pointing = [], 0, 0
-            self.bottom = box[1] + (0 if blank else height + self.parting)
-        self.cards, self.box = cards, box
+    def fit(self, cards: bytearray, box: Box) -> bool:
+        """Take a pile, and squeeze it as little as will do. True if all its rows have moved."""
+        deck, top, height = self.deck, box[1], box[3]
+        self.cards = cards
         self.rows += [0] * (len(cards) - len(self.rows))
         down = 0
-        while down < len(cards) and cards[down] & FACE_DOWN:
+        while down < len(cards) - 1 and cards[down] & FACE_DOWN:
             down += 1
         up, back = max(1, len(cards) - down), 2 * deck.rim + 1
         if down * back + (up - 1) * deck.step + deck.height > height:
@@ -55,58 +47,55 @@ class Fan:
                 break
         else:
             step -= 1
+        self.fold: Fold | None = fold_for(cards, down, up, room // step, self.continues)
+        rows = self.fold.rows if self.fold else up
         self.down, self.back, self.step, self.size = down, back, step, size
+        self.faces = top + down * back
         self.last = max(step, min(deck.height, room - step * (up - 1)))
-        self.fold = fold_for(cards, down, up, room // step)
+        self.end = self.faces + step * (rows - 1) + self.last
+        was, self.shape = self.shape, (top, down, back, step, size)
+        return was != self.shape
 
-    def draw(self, mark: int, marked: int, takes_cards: bool) -> None:
-        x, top, width, height = self.box
-        deck = self.deck
-        y = top + self.down * self.back
-        if self.backs != y:
-            self.backs = y
-            for index in range(self.down):
-                deck.stamp(deck.back, x, top + index * self.back, width, self.back)
-                deck.corners(x, top + index * self.back, self.back, 0)
-        used = 0
-        if len(self.cards) > self.down:
-            y, used = self._faces(x, y, mark, marked), self.used
-        elif takes_cards and not self.cards:
-            deck.well(x, y, min(deck.height, height), mark)
-            y, mark = y + min(deck.height, height), 0
-        for row in range(used, len(self.rows)):
-            self.rows[row] = 0
-        if self.pointing != y << 3 | mark:
-            self.pointing = y << 3 | mark
-            deck.fill(x, y, width, self.bottom - y, FELT)
-            deck.pointer(x, y, top + height - y, mark)
-            self.bottom = min(y + deck.pointer_rows(mark), top + height)
-
-    def _faces(self, x: int, y: int, mark: int, marked: int) -> int:
-        """Paint the face-up cards from `y` down, and give where they end."""
+    def lay(self, mark: int, marked: int) -> int:
+        """Set the rows out under a mark. Gives the y of the first that changed, or the last's."""
         cards, fold, rows = self.cards, self.fold, self.rows
-        up = len(cards) - self.down
+        down = self.down
+        up = len(cards) - down
         focus = max(0, up - (1 if mark == TARGET else marked)) if mark else up
         index = row = 0
+        changed = -1
         while index < up:
             following = fold.after(index, focus) if fold else index + 1
-            card = cards[self.down + index]
-            if following > index + 1:
-                card = _PLEAT + following - index
-            style = mark if index >= focus else 0
-            edges = LIES_ON * (index + self.down > 0) | HEAD * (index == focus)
-            height = self.step
-            if following == up:
-                edges, height = edges | FOOT, self.last
-            state = ((((y << 6 | height) << 7 | card) << 3 | style) << 3 | edges) << 2 | self.size
+            card = cards[down + index] if following == index + 1 else _PLEAT + following - index
+            edges = (
+                LIES_ON * (index + down > 0) | HEAD * (index == focus) | FOOT * (following == up)
+            )
+            state = card << 6 | (mark << 3 if index >= focus else 0) | edges
             if state != rows[row]:
                 rows[row] = state
-                if card > _PLEAT:
-                    self.deck.pleat(card - _PLEAT, x, y, height)
-                else:
-                    self.deck.card(card, x, y, height, style, edges, self.size)
-            y += height
+                if changed < 0:
+                    changed = row
             index = following
             row += 1
+        for spare in range(row, self.used):
+            rows[spare] = 0
         self.used = row
-        return y
+        return self.faces + self.step * (max(0, row - 1) if changed < 0 else changed)
+
+    def paint(self, x: int, top: int, bottom: int) -> None:
+        """The rows that reach between two heights."""
+        deck, step, y = self.deck, self.step, self.faces
+        if self.down and top < y:
+            deck.backs(x, self.shape[0], self.down, self.back)
+        for row in range(self.used):
+            state = self.rows[row]
+            height = self.last if state & FOOT else step
+            if y >= bottom:
+                return
+            if y + height <= top:
+                pass
+            elif state >> 6 > _PLEAT:
+                deck.pleat((state >> 6) - _PLEAT, x, y, height)
+            else:
+                deck.card(state >> 6, x, y, height, state >> 3 & 7, state & 7, self.size)
+            y += height

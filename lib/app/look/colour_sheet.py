@@ -3,31 +3,70 @@
 from __future__ import annotations
 
 from app.keys import A
-from app.look.inks import BLACK, DARK_FELT, FELT, GOLD, LIGHT_FELT, WHITE, YELLOW, font_for
+from app.look import art_file
+from app.look.colour_cards import FOOT, LIES_ON, Deck
+from app.look.inks import (
+    BLACK,
+    DARK_FELT,
+    FELT,
+    GOLD,
+    LIGHT_FELT,
+    WHITE,
+    YELLOW,
+    font_for,
+    widest_card,
+)
+from app.look.layers import Layers
 from app.look.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look.card_scenes import Cards
-    from app.look.colour_skin import ColourSkin
+    from app.look import Stage
+    from app.look.sheet import Cards
 
 _MOST_ROWS = 7
 _ROW_PITCHES = {6: 15, 7: 18, 10: 22, 13: 28}  # The least, by the width of a letter.
 
 
+class _Cards:
+    """Each is one layer of a page."""
+
+    def __init__(self, stage: Stage, layers: Layers) -> None:
+        self.layers, self.width = layers, widest_card(layers.width, layers.height)
+        self.deck = deck = Deck(stage, self.width, self.width)
+        self.height, self.step = deck.height, deck.step
+
+    def strip(self, card: int, x: int, y: int, height: int) -> None:
+        edges, height = LIES_ON | FOOT * (height > self.step), min(height, self.height)
+        self.layers.add(
+            (
+                x,
+                y,
+                x + self.width,
+                y + height,
+                0,
+                lambda: self.deck.card(card, x, y, height, 0, edges),
+            )
+        )
+
+    def back_strip(self, x: int, y: int) -> None:
+        self.layers.add((x, y, x + self.width, y + 2, 0, lambda: self.deck.backs(x, y, 1, 2)))
+
+
 class ColourSheet(Sheet):
-    skin: ColourSkin
+    screen: Layers
     paper = FELT
     accent = YELLOW
 
-    def __init__(self, skin: ColourSkin) -> None:
-        font, height = font_for(skin.screen.width), skin.screen.height
+    def __init__(self, stage: Stage) -> None:
+        font, height = font_for(stage.screen.width), stage.screen.height
         rows = min(_MOST_ROWS, height // _ROW_PITCHES[font] - 1)
         pitch = (height - 3) // (rows + 1)
-        super().__init__(skin, font, height - pitch * rows, pitch)
+        cell = stage.screen.set_font(art_file("font-%d" % font))
+        super().__init__(stage, Layers(stage.screen, cell), cell, height - pitch * rows, pitch)
 
     def _rounded(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        for cut in range(self.thick + 1):
+        for cut in range(self.thick):
             inset = self.thick - cut
             self.screen.fill(x + inset, y + cut, width - 2 * inset, 1, ink)
             self.screen.fill(x + inset, y + height - 1 - cut, width - 2 * inset, 1, ink)
@@ -44,11 +83,10 @@ class ColourSheet(Sheet):
         screen.fill(0, y, screen.width, 1, GOLD if y < self.foot else LIGHT_FELT)
 
     def plate(self, x: int, y: int, width: int, chosen: bool) -> None:
+        self.screen.erase(x, y, width, self.pitch)
         if chosen:
             self._rounded(x, y + self.thick, width, self.pitch - self.thick - 1, YELLOW)
             self.screen.fill(x + self.thick, y + self.pitch - 1, width - 2 * self.thick, 1, GOLD)
-        else:
-            self.screen.fill(x, y, width, self.pitch, FELT)
 
     def track(self, y: int, height: int, start: int, length: int) -> None:
         width = 1 + 2 * self.thick
@@ -66,4 +104,8 @@ class ColourSheet(Sheet):
             self.triangle(key, x + width // 2, top + height // 2, BLACK)
 
     def cards(self) -> Cards:
-        return self.skin.deck(self.skin.card_width, self.skin.card_width)
+        return _Cards(self.stage, self.screen)
+
+    def cover_foot(self, top: int) -> None:
+        self.stage.cover(top)
+        self.screen.clear(FELT, top)

@@ -1,149 +1,240 @@
-"""The colour table: which call draws each kind of place."""
+"""The colour table. It has no frame: any rectangle of it is painted afresh, a tile at a time."""
 
 from __future__ import annotations
 
-from app.look.colour_cards import (
-    BASE_LABEL,
-    FLAG,
-    GHOST_PIPS,
-    INDEXES,
-    QUERY,
-    REDEAL,
-    TICK,
-    WHOLE,
-)
+from app.look import WINNABLE
+from app.look.colour_cards import BADGES
 from app.look.colour_fan import Fan
-from app.look.inks import FELT, GOLD, WHITE, gap_for
+from app.look.colour_places import counter, grid_slot, pyramid_slot, stack, waste_across
+from app.look.inks import DARK_FELT, FELT, GOLD
 from app.look.view import STALE, View
-from engine.modules import unload
-from engine.places import (
-    BASE,
-    BURIED,
-    COLUMN,
-    FOUNDATION,
-    GRID,
-    SCORE,
-    SLOT,
-    STOCK,
-    WASTE,
-)
+from engine.places import COLUMN, FOUNDATION, GRID, PYRAMID, SLOT, WASTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look.colour_cards import Deck
-    from app.look.colour_skin import ColourSkin
+    from typing import Protocol
+
+    from app.look import Stage
+    from app.look.status import Status
     from app.look.view import Box
     from engine.game import Game
+    from hal.contract import ColourScreen
+
+    class Floating(Protocol):
+        """Something that lies over the places."""
+
+        box: Box
+
+        def paint(self) -> None: ...
 
 
 class ColourView(View):
-    skin: ColourSkin
-    divider = (0, 0, 0, 0)  # A line that parts places of different kinds.
-    step = 0  # Between the rows of a pyramid or a grid.
+    screen: ColourScreen
+    status: Status | None
 
-    def __init__(self, skin: ColourSkin, game: Game) -> None:
+    def __init__(self, stage: Stage, game: Game) -> None:
         from app.look.layouts_colour import ColourPlan
 
-        super().__init__(skin, game)
-        self.gap = gap_for(self.screen.width)
-        ColourPlan(self).arrange()
-        unload("app.look.layouts")
+        super().__init__(stage, game)
+        plan = ColourPlan(self)
+        plan.arrange()
+        self.deck, self.gap, self.step, self.floor = plan.deck, plan.gap, plan.step, plan.floor
+        self.divider = plan.divider
+        self.tile = plan.pitch & ~1  # It holds a card, and none of the next.
         self.fans = {
-            place: Fan(self.deck)
+            place: Fan(self.deck, game.continues)
             for place in self.places(COLUMN) + self.places(WASTE)
             if self.boxes[place][2] == self.deck.width
         }
-        if self.tiers:
-            for upper, _ in self.tiers.pairs:
-                self.fans[upper].parting = self.tiers.spacing[0]
         self.homes = self.places(FOUNDATION)
+        # For each 16 pixels across, the places that a tile which starts there can touch.
+        self.lanes = [bytearray() for _ in range(0, self.screen.width, 16)]
+        for place, (x, _, width, _) in enumerate(self.boxes):
+            for lane in self.lanes[max(0, x - self.tile) >> 4 : (x + width + self.gap >> 4) + 1]:
+                lane.append(place)
+        self.tops = [0] * game.places  # The rows that each place paints.
+        self.ends = [0] * game.places
+        # The rectangles to be painted again: left << 10 | right, and then top << 10 | bottom.
+        self.spoilt = [0] * 16
+        self.spoils = 0  # How much of that list is in use.
+        self.away = bytearray(game.places)  # Top cards that are not shown, being on their way.
+        self.floating: list[Floating] = []
+        self.covered = 0  # The screen shows something else from this row down.
+        self.badged = self.due_badge = 0
+        self.roams = self.tick == (0, 0)  # The badge has no room of its own.
+        self.crowded = False  # It lies over a card, which a mere tick may not.
+        if self.floor < self.screen.height:
+            from app.look.status import Status
 
-    def take_deck(self, width: int) -> Deck:
-        # A grid's cards have the pip under the rank, so both can be larger.
-        upright = self.game.layout == GRID
-        self.deck = self.skin.deck(width, width * 3 // 2 if upright else width)
-        self.deck.upright |= upright
-        self.art = self.skin.art
-        return self.deck
+            self.status = Status(self.screen, self.floor)
 
-    def decorate(self) -> None:
-        self.skin.use(self.art)
-        self.screen.clear(FELT)
-        x, y, width, height = self.divider
-        self.screen.fill(x, y, width, height, GOLD)
+    def clear(self, badge: int) -> None:
+        self.covered = min(self.covered, self.stage.uncover(self.number))
+        self.stage.use("decks", self.deck.art)
+        self.due_badge = badge
 
     def badge(self, badge: int) -> None:
-        deck, (centre, y) = self.deck, self.tick
-        deck.fill(centre - deck.wide(TICK) // 2, y, deck.wide(TICK), deck.high(TICK), FELT)
-        if badge:
-            deck.put(TICK + badge - 1, centre, y)
+        self.due_badge = badge
 
-    def draw(self, place: int, mark: int, was: int) -> None:
-        kind, look, box = self.kinds[place], self.looks[place], self.boxes[place]
-        fan, pile = self.fans.get(place), self.piles[place]
+    def tell(self, score: int | None, moves: int, seconds: int) -> None:
+        if self.status:
+            self.status.take(score, moves, seconds)
+
+    def update(self, send: bool = True) -> None:
+        self._take_in()
+        self.mend()
+        if self.status:
+            self.status.update(self.covered < self.screen.height, self.tile)
+        self.covered = self.screen.height
+        self.screen.show()
+
+    def _take_in(self) -> None:
+        screen, shown, moved = self.screen, self.shown, False
+        for index in range(self.changes()):
+            place = self.queue[index]
+            moved = moved or shown[place] == STALE
+            self.lay(place, shown[place] == STALE)
+            shown[place] = self.wanted[place]
+        tick, crowded = self.tick, self.crowded
+        if self.roams and moved:
+            self._settle_badge()
+        if not self.covered:
+            self._spoil_all()
+        elif self.covered < self.floor:
+            self.spoil(0, self.covered, screen.width, self.floor)
+        if self.badged != self.due_badge or tick != self.tick or crowded != self.crowded:
+            self.badged = self.due_badge
+            self._spoil_badge(tick)
+            if tick != self.tick:
+                self._spoil_badge(self.tick)
+
+    def fanned(self, place: int, pile: bytearray) -> bytearray:
+        """Those of a pile's cards that its fan shows."""
+        return pile if self.kinds[place] == COLUMN else pile[-self.game.shown(place) :]
+
+    def lay(self, place: int, stale: bool = True) -> None:
+        """Work out the rows that a place paints, and spoil those that have changed."""
+        x, top, width, height = box = self.boxes[place]
+        fan, away, kind = self.fans.get(place), self.away[place], self.kinds[place]
+        mark = 0 if away else self.wanted[place]
+        first, end = top, top + height
         if fan:
-            if was == STALE:
-                fan.fit(
-                    pile if kind == COLUMN else pile[-self.game.shown(place) :], box, self.blank
-                )
-            fan.draw(mark & 7, mark >> 3, look > 0)
+            pile = self.piles[place]
+            moved = stale and fan.fit(self.fanned(place, pile[: len(pile) - away]), box)
+            first = fan.lay(mark & 7, mark >> 3)
+            first = min(top, self.tops[place] or top) if moved else first
+            end = min(end, fan.end + (self.deck.hand if mark else 0))
             self.folds[place] = fan.fold
-        elif kind > SLOT:
-            self._counter(kind, look - 1, box)
-        elif kind == WASTE:
-            self._waste_across(pile, min(3, self.game.shown(place)), mark & 7, box)
-        else:
-            self._single(place, kind, mark & 7)
+        elif kind == SLOT and mark:
+            end += self.deck.hand if self.game.layout == PYRAMID else self.step - height
+        elif kind == SLOT and (away or not self.looks[place]):
+            end = top
+        if stale and self.game.layout == GRID:  # With its piece of ribbon.
+            width += self.gap
+        if self.covered:
+            self.spoil(x, first, width, max(end, self.ends[place]) - first)
+        self.tops[place], self.ends[place] = top, end
 
-    def _single(self, place: int, kind: int, mark: int) -> None:
-        deck, card = self.deck, self.game.card(place)
-        x, y, _, height = self.boxes[place]
-        if card and kind == STOCK:
-            deck.stock(len(self.piles[place]), x, y, height, mark)
-        elif card:
-            deck.card(card, x, y, height, mark, WHOLE)
-        elif kind == FOUNDATION:
-            deck.well(x, y, height, mark, GHOST_PIPS + self.homes.index(place) % 4)
-        else:
-            deck.well(x, y, height, mark, REDEAL if kind == STOCK and self.looks[place] else 0)
+    def spoil(self, x: int, y: int, width: int, height: int) -> None:
+        """Have a rectangle painted again, at the next `mend`."""
+        right, bottom = min(x + width, self.screen.width), min(y + height, self.floor)
+        spoilt, at = self.spoilt, self.spoils
+        if right > 0 and bottom > 0:
+            if at == len(spoilt):
+                spoilt += (0, 0)
+            spoilt[at], spoilt[at + 1] = max(x, 0) << 10 | right, max(y, 0) << 10 | bottom
+            self.spoils += 2
 
-    def _waste_across(self, pile: bytearray, shown: int, mark: int, box: Box) -> None:
-        deck = self.deck
-        x, y, width, height = box
-        step, right = (width - deck.width) // 2, x + width
-        for index in range(-min(shown, len(pile)), -1):
-            deck.sliver(pile[index], x, y, step, height)
-            x += step
-        if pile:
-            deck.card(pile[-1], x, y, height, mark, WHOLE)
-        else:
-            deck.well(x, y, height, mark)
-        deck.fill(x + deck.width, y, right - x - deck.width, height, FELT)
-
-    def _counter(self, kind: int, value: int, box: Box) -> None:
-        deck, tall = self.deck, self.deck.talls[0]
-        x, y, width, height = box
-        deck.fill(x, y, width, height, FELT)
-        centre = x + width // 2
-        if kind == BURIED:
-            if value:
-                deck.number(value, centre, y, True)
+    def _spoil_all(self) -> None:
+        screen, self.spoils = self.screen, 0
+        screen.flood(0, 0, screen.width, self.floor, FELT)
+        if self.divider[2]:
+            screen.flood(*self.divider, GOLD)
+        self._spoil_badge(self.tick)
+        for floating in self.floating:
+            self.spoil(*floating.box)
+        if self.game.layout == PYRAMID:  # Place by place would paint each card several times.
+            self.spoil(0, 0, screen.width, max(self.ends))
             return
-        icon = BASE_LABEL if kind == BASE else FLAG if kind == SCORE else REDEAL
-        icon_width, icon_height = deck.wide(icon), deck.high(icon)
-        if width > deck.width:
-            deck.put(icon, x + deck.rim + icon_width // 2, y + (height - icon_height) // 2)
-            centre, y = x + icon_width + tall + 3 * deck.rim, y + (height - tall) // 2
+        for place, (x, y, width, _) in enumerate(self.boxes):
+            self.spoil(x, y, width + self.gap * (self.game.layout == GRID), self.ends[place] - y)
+
+    def mend(self) -> None:
+        """Paint what is spoilt. Only this paints, so that a board's small stack holds it."""
+        rows = self.screen.set_tile(self.tile)
+        for at in range(0, self.spoils, 2):
+            x = self.spoilt[at] >> 10
+            while x < self.spoilt[at] & 1023:
+                left = min(x, self.screen.width - self.tile)
+                top = self.spoilt[at + 1] >> 10
+                while top < self.spoilt[at + 1] & 1023:
+                    bottom = min(top + rows, self.spoilt[at + 1] & 1023)
+                    self.screen.begin(left, top, bottom - top, FELT)
+                    for place in self.lanes[left >> 4]:
+                        if self.ends[place] > top and self.tops[place] < bottom:
+                            self._paint(place, left, top, bottom)
+                    self._paint_over(left, top, bottom)
+                    self.screen.send()
+                    top = bottom
+                x += self.tile
+        self.spoils = 0
+
+    def _paint_over(self, left: int, top: int, bottom: int) -> None:
+        deck, right = self.deck, left + self.tile
+        x, y, width, height = self.divider
+        if x < right and left < x + width:
+            deck.fill(x, y, width, height, GOLD)
+        x, y = self.tick
+        if self.badged > (WINNABLE if self.crowded else 0) and y <= bottom and x <= right:
+            if self.crowded:
+                deck.fill(x - 1, y - 1, deck.wide(BADGES) + 2, deck.high(BADGES) + 2, DARK_FELT)
+            deck.shape(BADGES + self.badged - 1, x, y, 0)
+        for floating in self.floating:
+            x, y, width, height = floating.box
+            if y < bottom and top < y + height and x < right and left < x + width:
+                floating.paint()
+
+    def _paint(self, place: int, left: int, top: int, bottom: int) -> None:
+        box = self.boxes[place]
+        if box[0] >= left + self.tile or box[0] + box[2] + self.gap <= left:
+            return
+        deck, kind, look = self.deck, self.kinds[place], self.looks[place]
+        fan, away, pile = self.fans.get(place), self.away[place], self.piles[place]
+        mark, count = 0 if away else self.wanted[place] & 7, len(pile) - away
+        if fan and count:
+            fan.paint(box[0], top, bottom)
+            if mark:
+                deck.pointer(box[0], fan.end, box[1] + box[3] - fan.end, mark)
+        elif fan:
+            if look:
+                deck.well(box[0], box[1], fan.last, mark)
+        elif kind > SLOT:
+            counter(deck, kind, look - 1, box)
+        elif kind == SLOT and self.game.layout == PYRAMID:
+            pyramid_slot(deck, 0 if away else look, mark, box, self.step, self.floor)
+        elif kind == SLOT and self.game.layout == GRID:
+            grid_slot(deck, 0 if away else look, mark, box, self.step - box[3], self.gap)
+        elif kind == SLOT:
+            stack(deck, kind, look - 1, look > 1 and not away, 0, mark, box)
+        elif kind == WASTE:
+            waste_across(deck, pile, count, min(3, self.game.shown(place)), mark, box)
         else:
-            y += (height - icon_height - tall - 2) // 2
-            deck.put(icon, centre, y)
-            y += icon_height + 2
-        if kind != BASE:
-            deck.number(value, centre, y)
-        elif value:
-            half = deck.wide(INDEXES + 9) // 2 + 2
-            centre = min(centre, x + width - half - 1)
-            deck.fill(centre - half, y - 2, 2 * half + 1, tall + 4, WHITE)
-            deck.put(INDEXES + value - 1, centre, y)
-        else:
-            deck.put(QUERY, centre, y)
+            look = self.homes.index(place) & 3 if kind == FOUNDATION else look
+            stack(deck, kind, pile[count - 1] if count else 0, count, look, mark, box)
+
+    # The badge
+
+    def _spoil_badge(self, tick: tuple[int, int]) -> None:
+        self.spoil(tick[0] - 1, tick[1] - 1, self.deck.wide(BADGES) + 2, self.deck.high(BADGES) + 2)
+
+    def _settle_badge(self) -> None:
+        """At the foot of the last column that leaves room for it, or else of the shortest."""
+        deck = self.deck
+        y = self.floor - deck.high(BADGES) - 1
+        best, most = 0, -self.floor
+        for place in self.places(COLUMN):
+            x, top, width, height = self.boxes[place]
+            room = min(y - self.fans[place].end, deck.hand)
+            if top + height > y and room >= most:
+                best, most = x + (width - deck.wide(BADGES)) // 2, room
+        self.tick, self.crowded = (best, y), most < 0

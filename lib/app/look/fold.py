@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Continues = Callable[[int, int], bool]  # As `Game.continues`.
+
 _FEWEST_ROWS = 4
 
 
 class Fold:
     """Which of a pile's face-up cards show. Each hidden stretch takes one row, with its count."""
 
-    def __init__(self, cards: bytearray, first: int, count: int, rows: int) -> None:
+    def __init__(
+        self, cards: bytearray, first: int, count: int, rows: int, continues: Continues
+    ) -> None:
         """Fit `count` cards, from `cards[first]` on, into `rows`."""
         self.count = count
         self.rows = rows = max(rows, _FEWEST_ROWS)
@@ -17,12 +25,10 @@ class Fold:
         self.resting = fewest = count
         strays = 0
         for at in range(first + 1, first + count - 1):
-            step = (cards[at] >> 2) - (cards[at - 1] >> 2)
-            strays += step * step != 1
+            strays += not continues(cards[at], cards[at - 1])
             leaving = at - hidden
             if leaving > first:
-                step = (cards[leaving] >> 2) - (cards[leaving - 1] >> 2)
-                strays -= step * step != 1
+                strays -= not continues(cards[leaving], cards[leaving - 1])
             if leaving >= first and strays < fewest:
                 self.resting, fewest = leaving - first + 1, strays
 
@@ -39,5 +45,7 @@ class Fold:
         return index + hidden if index == start else index + 1
 
 
-def fold_for(cards: bytearray, first: int, count: int, rows: int) -> Fold | None:
-    return Fold(cards, first, count, rows) if count > max(rows, _FEWEST_ROWS) else None
+def fold_for(
+    cards: bytearray, first: int, count: int, rows: int, continues: Continues
+) -> Fold | None:
+    return Fold(cards, first, count, rows, continues) if count > max(rows, _FEWEST_ROWS) else None

@@ -37,7 +37,8 @@ PALETTE = (
     0x10206B,
 )
 
-DECKS = (8, 15, 17, 19, 22, 28)  # Each art file, by the narrowest card that it suits.
+DECKS = (8, 15, 17, 19, 22, 28)  # Each deck of art, by the narrowest card that it suits.
+DECK_BYTES = 536  # Of each one's index, in their file.
 
 
 def gap_for(width: int) -> int:
@@ -48,6 +49,10 @@ def gap_for(width: int) -> int:
 def pitch_for(width: int, height: int) -> int:
     """The most that a card and its gap may take."""
     return min(38, width // 7, height // 5)
+
+
+def widest_card(width: int, height: int) -> int:
+    return pitch_for(width, height) - gap_for(width)
 
 
 def font_for(width: int) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from app.look.view import Tiers
-from engine.places import COLUMN, TIERS
+from engine.places import COLUMN, PYRAMID, TIERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,10 @@ class Layout:
         self.pitch = widest
         self.column_places = self.of(COLUMN)
         self.across = len(self.column_places)  # Columns side by side.
+        self.spots = view.game.spots() if view.slots else [(0, 0)]
+        self.cards_across = (max(self.spots)[0] + 3) // 2  # Slots side by side.
+        self.rows = max([y for _, y in self.spots]) + 1
+        self.peaks = len([y for _, y in self.spots if not y])
         self.tiered = False
         self.spacing = (2, 7, 6)  # Of tiers, as `Tiers` takes it.
 
@@ -47,24 +51,16 @@ class Layout:
             pairs = list(zip(self.column_places, self.column_places[self.across :]))
             self.view.tiers = Tiers(pairs, height, self.spacing)
 
-    def pyramid(self, left: int, top: int, width: int, step: int, height: int) -> None:
+    def slots(self, left: int, top: int, width: int, step: int, height: int) -> None:
         """Rows are `step` apart, and a whole card is `height` high."""
-        game = self.game
-        self._fit(left, width, game.rows)
-        place, pitch = game.first_slot, self.pitch
-        for row in range(game.rows):
-            x = left + width // 2 - (row + 1) * pitch // 2 + 1
-            for _ in range(row + 1):
-                self.boxes[place] = (x, top + row * step, pitch - self.gap, height)
-                place += 1
-                x += pitch
-
-    def grid(self, left: int, top: int, width: int, step: int, height: int) -> None:
-        """Rows are `step` apart, and a card is `height` high."""
-        first = self.game.first_slot
-        count = len(self.boxes) - first
-        length = -(-count // self.game.rows)
-        left = self._fit(left, width, length)
-        for index in range(count):
-            x, y = left + self.pitch * (index % length), top + step * (index // length)
-            self.boxes[first + index] = (x, y, self.pitch - self.gap, height)
+        start = self._fit(left, width, self.cards_across)
+        span, pitch = self.cards_across * self.pitch, self.pitch
+        if self.game.layout == PYRAMID:
+            start = left + width // 2 + 1
+        for place, (x, y) in enumerate(self.spots, self.game.first_slot):
+            x = (
+                start - (span - x * pitch) // 2
+                if self.game.layout == PYRAMID
+                else start + x * pitch // 2
+            )
+            self.boxes[place] = (x, top + y * step, pitch - self.gap, height)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from app.look.colour_cards import TICK
+from app.look.colour_cards import BADGES, Deck
 from app.look.inks import gap_for, pitch_for
 from app.look.layouts import Layout
 from engine.places import (
@@ -21,19 +21,23 @@ from engine.places import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look.colour_table import ColourView
+    from app.look.view import View
 
+_ROOM_FOR_STATUS = 240
+_STATUS_ROWS = 13
 _MOST_ACROSS = 10
 _MOST_IN_A_SIDEBAR = 4
 
 
 class ColourPlan(Layout):
-    view: ColourView
+    divider = (0, 0, 0, 0)  # A line that parts places of different kinds.
+    step = 0  # Between the rows of a pyramid or a grid.
 
-    def __init__(self, view: ColourView) -> None:
+    def __init__(self, view: View) -> None:
         width, height = view.screen.width, view.screen.height
         super().__init__(view, gap_for(width), pitch_for(width, height))
-        self.width, self.floor = width, height
+        self.width = width
+        self.floor = height - _STATUS_ROWS * (min(width, height) >= _ROOM_FOR_STATUS)
 
     def arrange(self) -> None:
         game = self.game
@@ -49,9 +53,16 @@ class ColourPlan(Layout):
         pitch = (self.width + self.gap) // across
         self.span = self.width + (pitch < 13 and self.game.layout != GRID)
         self.pitch = min(self.pitch, (self.span + self.gap) // across)
-        self.deck = deck = self.view.take_deck(self.pitch - self.gap)
+        # A grid's cards have the pip under the rank, so both can be larger.
+        width, upright = self.pitch - self.gap, self.game.layout == GRID
+        self.deck = deck = Deck(self.view.stage, width, width * 3 // 2 if upright else width)
+        deck.upright |= upright
         self.spacing = (3 + 2 * self.gap, deck.talls[0] + 3, deck.talls[-1] + 2)
-        self.tick_height = self.deck.high(TICK) + 1
+        self.tick_height = deck.high(BADGES) + 1
+
+    def _badge_at(self, centre: int, y: int) -> None:
+        """Only where it takes no card's room. With no such place, the view finds it one."""
+        self.view.tick = (centre - self.deck.wide(BADGES) // 2, y)
 
     def _round_columns(self) -> None:
         self.wrap(_MOST_ACROSS)
@@ -62,7 +73,11 @@ class ColourPlan(Layout):
         over = max(self.across, sum(map(self._slots, hand + homes)))
         beside = self.across + len(groups)
         # A sidebar leaves the columns the whole height, if it costs the cards little width.
-        wide = self.across <= 8 if self.width > self.floor else self.across < 8 and not hand
+        wide = (
+            self.across <= 8
+            if self.width > self.view.screen.height
+            else self.across < 8 and not hand
+        )
         fits = max(len(hand), len(homes)) <= _MOST_IN_A_SIDEBAR and not self.of(BASE)
         cheap = 8 * (self.width // beside) > 7 * min(self.pitch, self.width // over)
         if wide and fits and cheap:
@@ -83,9 +98,8 @@ class ColourPlan(Layout):
         deck, gap, pitch = self.deck, self.gap, self.pitch
         spare = self.width + gap - pitch * (self.across + len(groups))
         x = spare // 5
-        self.view.tick = (x + deck.width // 2, self.floor - self.tick_height)
         for group in groups:
-            room = self.floor - gap - self.tick_height * (group is groups[0])
+            room = self.floor - gap
             height = min(deck.height, room // len(group) - gap)
             spare = room - len(group) * (height + gap)
             y = gap
@@ -96,10 +110,12 @@ class ColourPlan(Layout):
                     spare -= extra
                 self.boxes[place] = (x, y, deck.width, height + extra)
                 y += height + extra + gap
+            if group is groups[0] and y <= self.floor - self.tick_height:
+                self._badge_at(x + deck.width // 2, self.floor - self.tick_height)
             x += pitch
         self.columns(x + 1, gap, self.width - x - 1, self.floor - gap)
         if groups and self.column_places:
-            self.view.divider = (
+            self.divider = (
                 (x - gap + self.boxes[self.column_places[0]][0]) // 2,
                 0,
                 1,
@@ -118,34 +134,22 @@ class ColourPlan(Layout):
             x += width
         right = left + (across - len(homes)) * pitch
         if x == right and self.of(CELL):
-            self.view.divider = (x - gap, 0, gap, deck.height + 3 * gap)
+            self.divider = (x - gap, 0, gap, deck.height + 3 * gap)
         for index, place in enumerate(homes):
             self.boxes[place] = (right + index * pitch, gap, deck.width, deck.height)
         if right - x >= pitch:
-            self.view.tick = (right - pitch // 2 - gap, gap + (deck.height - self.tick_height) // 2)
-            return
-        # With no room in the bar, the tick takes the foot of the first column.
-        self.view.tick = (left + deck.width // 2, self.floor - self.tick_height)
-        if self.tiered:
-            self.columns(0, top, self.span, self.floor - top - self.tick_height)
-        elif self.column_places:
-            x, y, width, height = self.boxes[self.column_places[0]]
-            self.boxes[self.column_places[0]] = (x, y, width, height - self.tick_height)
+            self._badge_at(right - pitch // 2 - gap, gap + (deck.height - self.tick_height) // 2)
 
     def _round_a_pyramid(self) -> None:
         game, gap = self.game, self.gap
-        self._take_deck(max(7, game.rows))
+        self._take_deck(max(7, self.cards_across))
         deck = self.deck
         deck.inset = max(deck.inset, deck.slack // 2 - 1)  # Keeps a pip nearest to its own rank.
-        self.view.step = min(
-            deck.height * 3 // 5, (self.floor - deck.height - gap) // (game.rows - 1)
-        )
-        top = max(
-            gap, (self.floor - deck.height - self.view.step * (game.rows - 1) - deck.hand) // 2
-        )
-        self.pyramid(0, top, self.width, self.view.step, deck.height)
+        self.step = min(deck.height * 3 // 5, (self.floor - deck.height - gap) // (self.rows - 1))
+        top = max(gap, (self.floor - deck.height - self.step * (self.rows - 1) - deck.hand) // 2)
+        self.slots(0, top, self.width, self.step, deck.height)
         under = gap + deck.height + deck.hand
-        self.view.tick = (gap + deck.width // 2, gap + deck.height + 2 * gap)
+        self._badge_at(gap + deck.width // 2, gap + deck.height + 2 * gap)
         for place in range(game.first_slot):
             x = gap if self.kinds[place] == STOCK else gap + self.pitch
             self.boxes[place] = (x, gap, deck.width, deck.height)
@@ -162,12 +166,12 @@ class ColourPlan(Layout):
 
     def _over_a_grid(self) -> None:
         game, gap = self.game, self.gap
-        self._take_deck(-(-(game.places - game.first_slot) // game.rows))
+        self._take_deck(self.cards_across)
         bar = max(self.deck.talls[0] + 2, self.tick_height) + 2 * gap
-        step = (self.floor - bar) // game.rows
-        self.grid(0, bar, self.width, step, min(step - gap, max(19, 2 * self.pitch)))
+        step = (self.floor - bar) // self.rows
+        self.slots(0, bar, self.width, step, min(step - gap, max(19, 2 * self.pitch)))
         left = self.boxes[game.first_slot][0]
         for place in range(game.first_slot):
             self.boxes[place] = (left + 4 * self.pitch * place, gap, 3 * self.pitch, bar - 2 * gap)
-        self.view.step = step
-        self.view.tick = (self.width - left - self.pitch // 2, gap + 1)
+        self.step = step
+        self._badge_at(self.width - left - self.pitch // 2, gap + 1)

@@ -20,9 +20,9 @@ from engine.places import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look.mono_table import MonoView
+    from app.look.view import View
 
-SIDEBAR = 17
+_SIDEBAR = 17
 _PITCH = 16
 _BAR = 9
 _BAR_END = 121
@@ -30,15 +30,15 @@ _BAR_WIDTHS = {STOCK: 8, WASTE: CHIP, CELL: CHIP, SLOT: CHIP, BASE: 22, SCORE: 2
 
 
 class MonoPlan(Layout):
-    view: MonoView
+    ruled = False  # A dotted line parts a sidebar from the columns.
 
-    def __init__(self, view: MonoView) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__(view, 1, _PITCH)
 
     def arrange(self) -> None:
         game, boxes = self.game, self.boxes
         if game.layout == PYRAMID:
-            self.pyramid(0, 0, 128, min(8, 64 // game.rows), FACE)
+            self.slots(0, 0, 128, min(8, 64 // self.rows), FACE)
             self.view.tick = (8, 9)
             corners = {STOCK: (0, 0, 13, 13), REDEALS: (16, 1, 15, 7), BURIED: (114, 28, 13, 5)}
             for place in range(game.first_slot):
@@ -46,21 +46,21 @@ class MonoPlan(Layout):
             for index, place in enumerate(self.of(WASTE)[::-1]):
                 boxes[place] = (114 - _PITCH * index, 0, CHIP, FACE + 10)
         elif game.layout == GRID:
-            step = min(16, 64 // game.rows)
-            self.grid(1, 0, 116, step, step - 1)
+            step = min(16, 64 // self.rows)
+            self.slots(1, 0, 116, step, step - 1)
             self.view.tick = (121, 58)
             for place in range(game.first_slot):
                 boxes[place] = (120, 1 + 19 * place, 8, 15)
         else:
             self.wrap(10)
-            self.view.ruled = self.across <= 8 and self.sidebar()
-            if self.view.ruled:
-                self.columns(SIDEBAR, 0, 128 - SIDEBAR, 64)
+            self.ruled = self.across <= 8 and self._sidebar()
+            if self.ruled:
+                self.columns(_SIDEBAR, 0, 128 - _SIDEBAR, 64)
             else:
                 top = self._bar()
                 self.columns(0, top, 129, 64 - top)  # The last of ten may lose its margin.
 
-    def sidebar(self) -> bool:
+    def _sidebar(self) -> bool:
         """Stack the other places down the left, if they fit."""
         homes, wastes, stocks = self.of(FOUNDATION), self.of(WASTE), self.of(STOCK)
         counters = self.of(SCORE) + self.of(REDEALS)

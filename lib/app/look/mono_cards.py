@@ -1,4 +1,4 @@
-"""One-bit cards, counters and marks. `engine.canvas` says what each call promises."""
+"""One-bit cards, counters and marks. A call that draws a place erases it first."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from app.look import CURSOR, PICKED, REFUSED, TARGET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.table import Table
-    from hal.contract import Screen
+    from engine.game import Game
+    from hal.contract import MonoScreen
 
 # Glyphs, as tools/art/mono.txt orders them. Small ranks start at 0.
 _ROUND_TEN = 14
@@ -37,10 +37,10 @@ class Painter:
     FLAG = 57
     BASE = 58
 
-    table: Table
+    game: Game
     slip = b""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: MonoScreen) -> None:
         self.fill = screen.fill
         self.stamp = screen.stamp
         self.sprite = screen.sprite
@@ -171,10 +171,9 @@ class Painter:
         elif live:
             self.outline(x + 1, y + 2, width - 1, height - 4)
 
-    def foundation(self, pile: int, suit: int, x: int, y: int) -> None:
+    def foundation(self, top: int, suit: int, x: int, y: int) -> None:
         ink = self.mark < CURSOR
         self.fill(x, y, 13, 7, not ink)
-        top = self.table.top(pile)
         if top:
             self.glyph(top >> 2 & 15, x + 1, y + 1, ink)
             suit = top & 3

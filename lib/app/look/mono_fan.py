@@ -21,7 +21,7 @@ class FanPainter(Painter):
 
     def pile(self, pile: int, x: int, y: int, width: int, height: int, step: int) -> None:
         """Paint a pile from its first stale card on, so that a cursor press sends little."""
-        cells, up = self.table.cells, self.table.face_up(pile)
+        cells, up = self.game.cells, self.game.table.face_up(pile)
         first = cells[pile + 1] - up
         down = first - cells[pile]
         limit = y + height + 2
@@ -40,7 +40,8 @@ class FanPainter(Painter):
             step = 7 if top + 7 * up <= height else _TIGHTEST
         focus = max(0, up - self.marked) if self.mark >= CURSOR else up
         if not self.stale:
-            self.fold = fold_for(cells, first, up, (height - top - 1) // _TIGHTEST)
+            rows = (height - top - 1) // _TIGHTEST
+            self.fold = fold_for(cells, first, up, rows, self.game.continues)
         fold, size = self.fold, max(7, step - 1)
 
         index = start = up - self.stale

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from app.keys import LEFT, A
+from app.look import art_file
 from app.look.mono_cards import ARROW, BIG_RANKS, KEYS
 from app.look.mono_fan import FanPainter
 from app.look.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
-    from app.look.card_scenes import Cards
+    from app.look import Stage
+    from app.look.sheet import Cards
 
 _KEY_GLYPHS = (ARROW, ARROW + 1, KEYS, KEYS + 1, BIG_RANKS + 1, KEYS + 2)
 
 
 class MonoSheet(Sheet):
-    def __init__(self, skin: Skin) -> None:
-        super().__init__(skin, 6, 14, 12)
-        skin.use("mono")
-        self.painter = FanPainter(self.screen)
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, stage.screen, stage.screen.set_font(art_file("mono-font")), 14, 12)
+        stage.use("mono")
+        self.painter = FanPainter(stage.screen)
 
     def title_bar(self) -> None:
         self.painter.dots(0, 12, 128, 1, 1)

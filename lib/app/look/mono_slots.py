@@ -5,15 +5,11 @@ from __future__ import annotations
 from app.look import CURSOR, TARGET
 from app.look.mono_cards import FACE
 from app.look.mono_table import MonoView
-from app.look.slots import BOTH_SIDES, LEFT_SIDE, RIGHT_SIDE, look_at_slots
+from app.look.slots import FREE, JOINS_LEFT, JOINS_RIGHT
 from engine.places import GRID, PYRAMID, SLOT
 
 
 class SlotsView(MonoView):
-    def look_again(self) -> None:
-        super().look_again()
-        look_at_slots(self, False)
-
     def paint(self, place: int) -> None:
         x, y, width, height = self.boxes[place]
         layout = self.game.layout if self.kinds[place] == SLOT else None
@@ -26,7 +22,7 @@ class SlotsView(MonoView):
 
     def _pyramid_card(self, look: int, x: int, y: int, width: int) -> None:
         painter = self.painter
-        if look & BOTH_SIDES:
+        if look & FREE:
             height = min(FACE, 64 - y) if y <= 48 else 7
             painter.card(look >> 2, x, y, width, height, 64 - y - height)
         elif not painter.stale:
@@ -47,7 +43,7 @@ class SlotsView(MonoView):
             painter.face(look >> 2, x, y, width, height, painter.mark >= CURSOR)
             return
         painter.card(look >> 2, x, y, width, height, 1)
-        if look & LEFT_SIDE:
+        if look & JOINS_LEFT:
             painter.fill(x - 1, y + 1, 1, height - 2, 1)
-        if look & RIGHT_SIDE:
+        if look & JOINS_RIGHT:
             painter.fill(x + width, y + 1, 1, height - 2, 1)

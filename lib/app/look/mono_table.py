@@ -1,4 +1,4 @@
-"""The one-bit table: where each kind of place goes on 128 x 64, and which call draws it."""
+"""The one-bit table: which call draws each kind of place, and in what order."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from app.look import CURSOR
 from app.look.mono_cards import BADGES, CHIP, FACE
 from app.look.mono_fan import FanPainter
 from app.look.view import STALE, View
-from engine.modules import unload
 from engine.places import (
     BASE,
     BURIED,
@@ -22,35 +21,62 @@ from engine.places import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
+    from app.look import Stage
     from engine.game import Game
+    from hal.contract import MonoScreen
+
+# Past this many places, one large rectangle is quicker to send than a small one for each.
+_FEW = 12
 
 
 class MonoView(View):
-    def __init__(self, skin: Skin, game: Game, painter: FanPainter | None = None) -> None:
-        super().__init__(skin, game)
-        self.painter = painter = painter or FanPainter(skin.screen)
-        self.painter.table = game.table
-        self.ruled = False  # A dotted line parts a sidebar from the columns.
-        self.arrange()
-        unload("app.look.layouts")
+    screen: MonoScreen
+
+    def __init__(self, stage: Stage, game: Game) -> None:
+        from app.look.layouts_mono import MonoPlan
+
+        super().__init__(stage, game)
+        self.painter = painter = FanPainter(self.screen)
+        painter.game = game
+        plan = MonoPlan(self)
+        plan.arrange()
+        self.ruled = plan.ruled
+        self.blank = True  # Nothing has been drawn since the screen was cleared.
+        self.cleared = True  # The next frame to be sent is a whole one.
         painter.prepare(self.boxes[-1 if game.layout == PYRAMID else 0][2])
         # Without foundations nothing is built, so piles never grow and can have big ranks.
         self.step = 7 if self.tiers else 8 if self.places(FOUNDATION) else 10
 
-    def arrange(self) -> None:
-        from app.look.layouts_mono import MonoPlan
+    def clear(self, badge: int) -> None:
+        if not self.stage.uncover(self.number):
+            self.stage.use("mono")
+            self.screen.clear()
+            if self.ruled:
+                self.painter.dots(CHIP + 1, 0, 1, 64, 1)
+            self.blank = True
+            self.shown[:] = [STALE] * len(self.shown)
+        self.badge(badge)
+        self.cleared = True
 
-        MonoPlan(self).arrange()
-
-    def decorate(self) -> None:
-        self.skin.use("mono")
-        self.screen.clear()
-        self.rule()
-
-    def rule(self) -> None:
-        if self.ruled:
-            self.painter.dots(CHIP + 1, 0, 1, 64, 1)
+    def update(self, send: bool = True) -> None:
+        wanted, shown, looks = self.wanted, self.shown, self.looks
+        queue, count = self.queue, self.changes()
+        singly = send and count <= _FEW and not self.cleared
+        if singly:  # A new badge goes alone, or all between it and a card would be sent too.
+            self.screen.show()
+        # A pyramid's cards take over each other's room, so the blank places go first.
+        for layer in range(3):
+            for index in range(count):
+                place = queue[index]
+                mark = wanted[place]
+                if layer == (2 if mark & 7 >= CURSOR else looks[place] > 0):
+                    self.draw(place, mark, shown[place])
+                    shown[place] = mark
+                    if singly:
+                        self.screen.show()
+        self.blank = self.cleared = False
+        if send and not singly:
+            self.screen.show()
 
     def badge(self, badge: int) -> None:
         x, y = self.tick
@@ -59,6 +85,7 @@ class MonoView(View):
             self.painter.glyph(BADGES + badge - 1, x, y, 1)
 
     def draw(self, place: int, mark: int, was: int) -> None:
+        """`was` is the mark that the place shows, or STALE."""
         painter = self.painter
         for frame in painter.frames:
             if frame[0] >= 0 and self.wanted[frame[0]] != self.shown[frame[0]]:
@@ -87,7 +114,7 @@ class MonoView(View):
             first = place
             while first and self.kinds[first - 1] == FOUNDATION:
                 first -= 1
-            painter.foundation(place, place - first & 3, x, y)
+            painter.foundation(game.card(place), place - first & 3, x, y)
         elif kind == STOCK and height > 7:
             painter.stock(len(self.piles[place]), x, y, look > 0)
         elif kind == STOCK:

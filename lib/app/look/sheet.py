@@ -3,12 +3,35 @@
 from __future__ import annotations
 
 from app.keys import DOWN, LEFT, UP
-from app.look import art_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
-    from app.look.card_scenes import Cards
+    from typing import Protocol
+
+    from app.look import Stage
+
+    class Surface(Protocol):
+        """What a page is drawn on. The calls are those of a `MonoScreen`."""
+
+        width: int
+        height: int
+
+        def clear(self, ink: int = 0) -> None: ...
+        def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None: ...
+        def write(self, text: str, x: int, y: int, ink: int) -> None: ...
+        def headline(self, text: str, x: int, y: int, ink: int, scale: int) -> None: ...
+        def show(self) -> None: ...
+
+    class Cards(Protocol):
+        width: int
+        height: int
+        step: int  # Between the cards of a pile that has room.
+
+        def strip(self, card: int, x: int, y: int, height: int) -> None:
+            """As much of a card as fits."""
+
+        def back_strip(self, x: int, y: int) -> None:
+            """The top two rows of a face-down card."""
 
     Legend = tuple[int, str]  # A button, and what it does.
 
@@ -32,11 +55,10 @@ class Sheet:
     paper = 0
     accent = 1
 
-    def __init__(self, skin: Skin, font: int, top: int, pitch: int) -> None:
-        """Rows start at `top` and are `pitch` apart. `font` is a letter's width."""
-        self.skin = skin
-        self.screen = screen = skin.screen
-        self.letter, self.tall = screen.set_font(art_file("font-%d" % font))
+    def __init__(self, stage: Stage, screen: Surface, cell: bytes, top: int, pitch: int) -> None:
+        """Rows start at `top` and are `pitch` apart. `cell` is a letter's width and height."""
+        self.stage, self.screen = stage, screen
+        self.letter, self.tall = font, _ = cell
         self.thick = 1 + (font > 7)  # Of a letter's strokes.
         self.top, self.pitch = top, pitch
         self.inset = (pitch - self.tall) * 2 // 3 + 1  # From a row's top to its letters'.
@@ -71,13 +93,16 @@ class Sheet:
     def cards(self) -> Cards:
         raise NotImplementedError
 
+    def cover_foot(self, top: int) -> None:
+        self.stage.cover(top)
+
     # Parts of a page
 
     def show(self) -> None:
         self.screen.show()
 
     def clear(self) -> None:
-        self.skin.cover()
+        self.stage.cover(0)
         self.screen.clear(self.paper)
         self.used = 0
 
@@ -159,8 +184,8 @@ class Sheet:
 
     def banner(self, title: str, legends: list[Legend]) -> None:
         """A notice over the foot of the table."""
-        self.skin.cover()
         y = self.foot - self.tall - 1
+        self.cover_foot(y - self.inset // 2)
         self.foot_bar(y - self.inset // 2, True)
         self.centred(title, y + self.inset // 2)
         self._legends(legends)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from app.look import CURSOR
 from engine.places import COLUMN, GRID, PYRAMID, SLOT, STOCK, WASTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
+    from app.look import Stage
     from app.look.fold import Fold
     from engine.game import Game
 
@@ -15,61 +14,58 @@ if TYPE_CHECKING:
 
 STALE = -1  # In `shown`: the place's cards have changed since it was drawn.
 
-# Past this many places, one large rectangle is quicker to send than a small one for each.
-_FEW = 12
-
 
 class View:
     """The table on the screen. A skin's subclass lays out and draws its places."""
 
     tiers: Tiers | None = None
     tick = (0, 0)  # Where the badge goes.
+    status: object = None  # What shows the things that it is told, where there is room.
+    faint = False  # The cursor is on a card too small to stand out.
 
-    def __init__(self, skin: Skin, game: Game) -> None:
-        skin.tables += 1
-        self.number = skin.tables
-        self.skin = skin
-        self.screen = skin.screen
+    def __init__(self, stage: Stage, game: Game) -> None:
+        stage.views += 1
+        self.number = stage.views
+        self.stage = stage
+        self.screen = stage.screen
         self.game = game
         self.kinds = bytes([game.kind(place) for place in range(game.places)])
         self.boxes: list[Box] = [(0, 0, 0, 0)] * game.places
-        self.faint = False  # The cursor is on a card too small to stand out.
         self.folds: list[Fold | None] = [None] * game.places
-        self.blank = True  # Nothing has been drawn since the screen was cleared.
-        self.cleared = True  # The next frame to be sent is a whole one.
         # All that a place's picture depends on: a pile's cards, and a number.
         self.piles = [bytearray()] * game.places
         self.looks = [0] * game.places
-        self.filled = self.looks  # 0 for each place that shows nothing.
         # Marks, as cards << 3 | mark.
         self.marks = [0] * game.places  # Asked for since the last update.
         self.wanted = [0] * game.places  # In this update.
         self.shown = [STALE] * game.places
         self.queue = bytearray(game.places)
+        self.slots = None
+        if game.layout in (PYRAMID, GRID):
+            from app.look.slots import Slots
 
-    def draw(self, place: int, mark: int, was: int) -> None:
-        """Bring a place up to date. `was` is the mark that it shows, or STALE."""
-        raise NotImplementedError
+            self.slots = Slots(game)
 
-    def decorate(self) -> None:
-        """Clear the screen, and draw what never changes."""
+    def clear(self, badge: int) -> None:
+        """Take the screen over, at the next update."""
         raise NotImplementedError
 
     def badge(self, badge: int) -> None:
         """Show one of `app.look`'s badges in place of the last, or for 0 none."""
         raise NotImplementedError
 
+    def tell(self, score: int | None, moves: int, seconds: int) -> None:
+        """Show these from the next update on, if there is room."""
+
+    def update(self, send: bool = True) -> None:
+        """Draw the places whose cards or marks have changed. For marks it allocates nothing.
+
+        Without `send`, the caller is about to draw over the table and to show both.
+        """
+        raise NotImplementedError
+
     def places(self, kind: int) -> list[int]:
         return [place for place in range(len(self.kinds)) if self.kinds[place] == kind]
-
-    def clear(self, badge: int) -> None:
-        """Take the screen over. The next update sends a whole frame."""
-        if not self.skin.uncover(self.number):
-            self.decorate()
-            self.blank = True
-            self.shown[:] = [STALE] * len(self.shown)
-        self.badge(badge)
-        self.cleared = True
 
     def mark(self, place: int, mark: int, cards: int = 1) -> None:
         """Ask for a mark on a place's top cards, in the next update only."""
@@ -83,10 +79,12 @@ class View:
         """Take in a changed table. Unlike `update`, this may allocate."""
         game, cells = self.game, self.game.cells
         piles, looks, shown = self.piles, self.looks, self.shown
-        first_slot = game.first_slot if game.layout in (PYRAMID, GRID) else game.places
-        for place in range(first_slot):  # `app.look.slots` takes in the rest.
+        slots = self.slots.looks() if self.slots else None
+        for place in range(len(looks)):
             kind = self.kinds[place]
-            if kind > SLOT:
+            if kind == SLOT and slots:
+                look = slots[place]
+            elif kind > SLOT:
                 look = 1 + game.counter(place)
             elif kind == SLOT:
                 look = 1 + game.card(place)
@@ -101,31 +99,17 @@ class View:
         if self.tiers:
             self.tiers.share(self)
 
-    def update(self, send: bool = True) -> None:
-        """Draw the places whose cards or marks have changed. Allocates nothing."""
+    def changes(self) -> int:
+        """Take in the marks, and queue the places that differ from the screen. Gives how many."""
         marks, wanted, shown = self.marks, self.wanted, self.shown
-        filled, queue = self.filled, self.queue
-        count = 0
+        queue, count = self.queue, 0
         for place in range(len(marks)):
             if marks[place] or shown[place]:
                 wanted[place], marks[place] = marks[place], 0
                 if wanted[place] != shown[place]:
                     queue[count] = place
                     count += 1
-        singly = send and count <= _FEW and not self.cleared
-        # A pyramid's cards take over each other's room, so the blank places go first.
-        for layer in range(3):
-            for index in range(count):
-                place = queue[index]
-                mark = wanted[place]
-                if layer == (2 if mark & 7 >= CURSOR else filled[place] > 0):
-                    self.draw(place, mark, shown[place])
-                    shown[place] = mark
-                    if singly:
-                        self.screen.show()
-        self.blank = self.cleared = False
-        if send:
-            self.screen.show()
+        return count
 
 
 class Tiers:

@@ -83,14 +83,14 @@ def restart(parts: Parts) -> Route:
     parts.heap.make_room()
     parts.session.restart()
     parts.store.begin(parts.session, parts.store.slot, RESTART)
-    return _seat(parts, parts.store.slot)
+    return _seat(parts, parts.store.slot, True)
 
 
 def _deal(parts: Parts, slot: int, rules: type[Game], number: int) -> Route:
     parts.heap.make_room()
     parts.session.start(rules(number or _next_number(parts, slot)))
     parts.store.begin(parts.session, slot, NEW_DEAL)
-    return _seat(parts, slot)
+    return _seat(parts, slot, True)
 
 
 def _next_number(parts: Parts, slot: int) -> int:
@@ -104,7 +104,7 @@ def _next_number(parts: Parts, slot: int) -> int:
     return 1 + luck % 999_999  # Short enough to tell a friend.
 
 
-def _seat(parts: Parts, slot: int) -> Route:
+def _seat(parts: Parts, slot: int, fresh: bool = False) -> Route:
     """Set the session's game on a new table."""
     parts.table = None  # The old one's heap is free for the new.
     parts.heap.make_room()
@@ -112,5 +112,6 @@ def _seat(parts: Parts, slot: int) -> Route:
     parts.table = TableScreen(
         parts.session, parts.store, parts.games, parts.skin, parts.keys, parts.heap
     )
+    parts.table.fresh = fresh
     parts.table.grade = parts.games.grade(slot, game.number)
     return to("win.result") if game.won() else to_table

@@ -20,7 +20,8 @@ class _PlayOut(Page):
 
     def __init__(self, table: TableScreen, line: list[int]) -> None:
         self.table, self.line = table, line
-        self.pace = max(1, min(_SLOWEST_MS, _WHOLE_MS // len(line)))
+        whole = _WHOLE_MS * (2 if table.motion else 1)  # Flying cards are worth watching.
+        self.pace = max(1, min(_SLOWEST_MS, whole // len(line)))
         self.owed = 0
         self.skipping = False
 
@@ -28,13 +29,19 @@ class _PlayOut(Page):
         self.skipping = True
 
     def idle(self, elapsed: int) -> Route | bool:
+        self.moving = self.table.moving
+        if self.skipping and self.moving:
+            self.table.settle()
+            self.table.update()
+            return True
         if not self.line:
             return self.table.idle(elapsed)
         # A slow board makes several moves a frame, and so takes no longer.
         self.owed += elapsed
         count = _MOST_AT_ONCE if self.skipping else min(_MOST_AT_ONCE, self.owed // self.pace)
+        shown = self.moving and self.table.animate(elapsed)
         if not count:
-            return False
+            return shown
         self.owed -= count * self.pace
         moves, self.line = self.line[:count], self.line[count:]
         for move in moves[:-1]:

@@ -7,7 +7,7 @@ from app.screens.widgets import TextPage, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
+    from app.look.skin import Skin
     from app.parts import Parts
     from app.routes import Page, Route
 

@@ -7,8 +7,8 @@ from app.screens.widgets import TextPage, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
     from app.look.sheet import Sheet
+    from app.look.skin import Skin
     from app.routes import Route
     from app.screens.widgets import Choice
 

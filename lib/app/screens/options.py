@@ -5,7 +5,7 @@ from __future__ import annotations
 from app.keys import HOLD_A, A
 from app.screens.widgets import Menu
 from app.screens.wording import GRADES
-from app.settings import ANY_DEAL, ASSIST, BRIGHTNESS, DIMMING, GRADE, SEND_HOME
+from app.settings import ANY_DEAL, ASSIST, BRIGHTNESS, DIMMING, GRADE, SEND_HOME, STILL
 from engine.moves import NO_MOVE, NOWHERE
 
 TYPE_CHECKING = False
@@ -22,6 +22,7 @@ _OPTIONS = (
     ("Assist", ASSIST, ["off", "on"], "Skip blocked cards"),
     ("Grade", GRADE, [grade or "any" for grade in GRADES], "How hard deals are"),
     ("Brightness", DIMMING, ["%d%%" % level for level in BRIGHTNESS], "Dimmer lasts longer"),
+    ("Motion", STILL, ["on", "off"], "Cards slide and turn"),
 )
 
 
@@ -35,7 +36,8 @@ class Options(Menu):
 
     def __init__(self, table: TableScreen, light: Light, back: Route) -> None:
         self.table, self.light, self.settings = table, light, table.store.settings
-        self.options = [each for each in _OPTIONS if each[1] != DIMMING or table.skin.screen.dims]
+        offered = {DIMMING: table.skin.screen.dims, STILL: table.skin.colour}
+        self.options = [each for each in _OPTIONS if offered.get(each[1], True)]
         super().__init__(table.skin, [(each[0], "", self.again) for each in self.options], back)
         self.rows -= 1  # The last tells what the chosen setting does.
 

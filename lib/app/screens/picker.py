@@ -8,7 +8,7 @@ from app.settings import CONTROLS_SEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
+    from app.look.skin import Skin
     from app.parts import Parts
     from app.protocols import Catalogue
     from app.routes import Page, Route

@@ -8,7 +8,7 @@ from app.routes import Page, to_table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.cursor import Cursor
-    from app.look import Skin
+    from app.look.skin import Skin
     from app.parts import Parts
     from app.routes import Route
 

@@ -14,7 +14,7 @@ from engine.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
+    from app.look.skin import Skin
     from app.parts import Parts
     from app.routes import Page, Route
 

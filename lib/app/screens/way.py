@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from app.look import Skin
+    from app.look.skin import Skin
     from app.parts import Parts
     from app.routes import Page, Route
 

@@ -7,7 +7,7 @@ from app.routes import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
+    from app.look.skin import Skin
     from app.routes import Route
 
     Choice = tuple[str, Route]

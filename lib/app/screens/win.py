@@ -9,7 +9,9 @@ from app.screens.wording import best_score_label, clock, deal_name, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.look import Skin
+    from collections.abc import Iterator
+
+    from app.look.skin import Skin
     from app.parts import Parts
     from app.routes import Page, Route
     from engine.saves.tally import Statistics
@@ -33,8 +35,10 @@ def celebrate(parts: Parts) -> Page:
     parts.store.secure(parts.session, False)
     parts.heap.make_room()
     page = result(parts)
-    assert isinstance(page, Win)
-    page.frame, page.rush = 0, _CALM_MS
+    table = parts.table
+    assert isinstance(page, Win) and table and table.view
+    page.frames = parts.skin.celebration(table.view, table.motion is not None)
+    page.rush = _CALM_MS
     return page
 
 
@@ -82,20 +86,17 @@ def _score_label(session: Session) -> str:
 class Win(_Ending):
     def __init__(self, skin: Skin, session: Session, record: Statistics, deal: str) -> None:
         super().__init__(skin, session, record, deal)
-        self.frame = skin.card_scenes.fountain_frames
+        self.frames: Iterator[None] | None = None  # Of the celebration, while it lasts.
         self.waited = 0
         self.untitled = False  # The result is showing, but for its first line.
 
-    def celebrating(self) -> bool:
-        return self.frame < self.skin.card_scenes.fountain_frames
-
     def draw(self) -> None:
-        if self.celebrating():
-            self.sheet.clear()
-        else:
-            self.skin.card_scenes.result(self.lines())
-            self.sheet.footer([(A, "New"), (DOWN, "Stats"), (B, "Games")])
-            self.untitled = True
+        for _ in self.frames or ():
+            return
+        self.frames = None
+        self.skin.card_scenes.result(self.lines())
+        self.sheet.footer([(A, "New"), (DOWN, "Stats"), (B, "Games")])
+        self.untitled = True
         self.sheet.show()
 
     def lines(self) -> list[str]:
@@ -120,26 +121,21 @@ class Win(_Ending):
             self.skin.card_scenes.crown()
             self.sheet.show()
             return True
-        if not self.celebrating():
+        if not self.frames:
             return False
         self.waited += elapsed
         if self.waited < _FRAME_MS:
             return False
-        self.waited -= _FRAME_MS
-        self.skin.card_scenes.fountain(self.frame)
-        self.frame += 1
-        if self.celebrating():
-            self.sheet.show()
-        else:
-            self.draw()
+        self.waited = min(self.waited - _FRAME_MS, _FRAME_MS)
+        self.draw()
         return True
 
     def press(self, key: int) -> Route | None:
         if key >= REPEAT:
             return None
         route = super().press(key)
-        if self.celebrating():
-            self.frame = self.skin.card_scenes.fountain_frames
+        if self.frames:
+            self.frames = None
             self.draw()
             return None
         return to("picker.choose") if key in (B, HOLD_A, MENU) and not self.rush else route

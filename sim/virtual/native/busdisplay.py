@@ -156,6 +156,19 @@ class BusDisplay:
             self._whole = False
         return True
 
+    def fill_row(self, y: int, buffer: bytearray) -> bytearray:
+        if self._one_bit:
+            raise ValueError("Display must have a 16 bit colorspace.")
+        if len(buffer) < 2 * self.width:
+            raise ValueError("Buffer too small")
+        if self.rotation:
+            raise NotImplementedError("a turned display's rows are not modelled")
+        if chip.draws and self._root is not None:
+            frame = Frame(0, y, self.width, y + 1, False)
+            self._root.compose(frame, 0, 0, 1)
+            buffer[: 2 * self.width] = struct.pack(f">{self.width}H", *frame.rows[0])
+        return buffer
+
     def send(self, x1: int, y1: int, x2: int, y2: int) -> None:
         x1 = max(x1, 0)
         y1 = max(y1, 0)

@@ -113,7 +113,7 @@ class Device:
         chip.changes.insert(at, (chip.now + after_ms, name, value))
 
     def wait(self, milliseconds: int) -> None:
-        """Step the app for this long, and then until it rests."""
+        """Step the app for this long, and then until it rests and no card is moving."""
         end = chip.now + milliseconds
         if self._halted_at >= 0:  # A program that was unwound cannot go on, so run it again.
             self.soft_reset()
@@ -130,6 +130,7 @@ class Device:
             else:
                 chip.advance(max(0, end - chip.now))
             rested = not self.app or (chip.now > before and chip.bus_bytes == sent)
+            rested = rested and not (self.app and self.app.page and self.app.page.moving)
 
     def _step(self) -> None:
         try:

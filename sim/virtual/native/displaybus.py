@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_BUFFERS = (bytes, bytearray, memoryview)
+_WINDOW_AND_PIXELS = (0x2A, 0x2B, 0x2C)  # An LCD's commands.
+
 
 def _weakly(bus: object) -> Callable[[], Any]:
     """CPython frees at once what a board could free at any moment. MicroPython cannot tell."""
@@ -61,9 +64,15 @@ class _DisplayBus:
                 line.deinit()
 
     def send(self, command: int, data: bytes) -> None:
-        if not isinstance(data, (bytes, bytearray)):
+        if not isinstance(data, _BUFFERS):
             raise TypeError("object with buffer protocol required")
-        self.command(command, data)
+        if chip.draws or command not in _WINDOW_AND_PIXELS:
+            self.command(command, bytes(data))
+        else:
+            self.count(1 + len(data), True)
+
+    def count(self, length: int, pixels: bool) -> None:
+        raise NotImplementedError
 
     def command(self, command: int, data: bytes) -> None:
         self.write(bytes([command]) + data, False)

@@ -41,15 +41,16 @@ class _Dirty:
 
 
 class Bitmap(bytearray, _Dirty):
-    """A buffer, as on a board: a byte for each pixel, or else only the heap that a board uses."""
+    """A buffer, as on a board: a byte or two a pixel, or else only the heap that a board uses."""
 
     def __init__(self, width: int, height: int, value_count: int) -> None:
-        if not 1 <= value_count <= 256:
-            raise NotImplementedError("at most a byte a pixel is modelled")
+        if not 1 <= value_count <= 65536:
+            raise ValueError("value_count must be 1-65536")
         bits = 1
         while 1 << bits < value_count:
             bits *= 2
-        super().__init__((width if chip.draws else (width * bits + 31) // 32 * 4) * height)
+        self.stride = width if chip.draws and bits < 16 else (width * bits + 31) // 32 * 4
+        super().__init__(self.stride * height)
         self.pixels = memoryview(self)
         self.width = width
         self.height = height
@@ -69,6 +70,9 @@ class Bitmap(bytearray, _Dirty):
             raise IndexError("pixel coordinates out of bounds")
         return x, y
 
+    def deinit(self) -> None:
+        del self.pixels, self.bits_per_value
+
     def fill(self, value: int) -> None:
         self.paint(0, 0, self.width, self.height, value)
 
@@ -77,11 +81,14 @@ class Bitmap(bytearray, _Dirty):
             raise ValueError("out of range of target")
         self.touch(x1, y1, x2, y2)
         if chip.draws:
-            run = bytes([value]) * (x2 - x1)
-            for start in range(y1 * self.width + x1, y2 * self.width, self.width):
+            pixel = bytes([value & 255, value >> 8] if self.bits_per_value > 8 else [value])
+            run, stride = pixel * (x2 - x1), self.stride
+            for start in range(y1 * stride + len(pixel) * x1, y2 * stride, stride):
                 self.pixels[start : start + len(run)] = run
 
     def row(self, x: int, y: int, width: int) -> memoryview:
+        if self.bits_per_value > 8:
+            raise NotImplementedError("16-bit pixels can only be filled, and sent")
         start = y * self.width + x
         return self.pixels[start : start + width]
 

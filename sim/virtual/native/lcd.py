@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 _SIDE = 320  # Addresses run this far either way, as rows and columns can be exchanged.
-_COLUMNS, _ROWS = 240, 320  # The controller's own.
 _MIRROR_ROWS, _MIRROR_COLUMNS, _EXCHANGE, _BGR = 0x80, 0x40, 0x20, 0x08  # Bits of MADCTL.
 
 
@@ -11,9 +10,20 @@ class Lcd:
     fastest_kilohertz = 80_000
 
     def __init__(
-        self, width: int, height: int, left: int = 0, top: int = 0, upright: int = 0
+        self,
+        width: int,
+        height: int,
+        left: int = 0,
+        top: int = 0,
+        upright: int = 0,
+        columns: int = 240,
+        rows: int = 320,
     ) -> None:
-        """The player sees this rectangle of addresses, when MADCTL is `upright`."""
+        """The player sees this rectangle of addresses, when MADCTL is `upright`.
+
+        `columns` and `rows` are those of the controller's memory.
+        """
+        self.columns, self.rows = columns, rows
         self.glass = (left, top, width, height)
         self.upright = upright
         self.backlight = 1.0  # Until a pin takes it over.
@@ -105,9 +115,9 @@ class Lcd:
         column, row = (y, x) if self.upright & _EXCHANGE else (x, y)
         differs = self.upright ^ self.madctl
         if differs & _MIRROR_COLUMNS:
-            column = _COLUMNS - 1 - column
+            column = self.columns - 1 - column
         if differs & _MIRROR_ROWS:
-            row = _ROWS - 1 - row
+            row = self.rows - 1 - row
         if self.madctl & _EXCHANGE:
             column, row = row, column
         return 2 * (_SIDE * row + column)

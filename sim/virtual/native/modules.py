@@ -91,7 +91,11 @@ def builtin_display(modules: dict[str, Any], glass: list[int]) -> object:
     )
     if glass:
         return modules["busdisplay"].BusDisplay(
-            bus, _LCD_INIT, width=glass[0], height=glass[1], backlight_pin=pins.get("BACKLIGHT")
+            bus,
+            b"\x36\x01" + bytes(glass[4:5] or [0]) + _LCD_INIT,
+            width=glass[0],
+            height=glass[1],
+            backlight_pin=pins.get("BACKLIGHT"),
         )
     return modules["busdisplay"].BusDisplay(
         bus,

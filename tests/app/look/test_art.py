@@ -1,5 +1,7 @@
 """The art files are their source's, and a board's share of them is enough."""
 
+from struct import iter_unpack
+
 import pytest
 
 from app import look
@@ -8,18 +10,31 @@ from pixels import ONE_BIT, drawn, every_size
 from support import GAME_IDS, new_game
 from tools.art import build, colour, fonts
 from tools.art.needs import unneeded
+from tools.art.shapes import shape
+from tools.art.source import blocks
 
 
 def test_the_files_are_built_from_their_source():
     committed = {path.name: path.read_bytes() for path in build.FOLDER.glob("*.bin")}
     assert committed == build.files(), "run `python -m tools.art.build`"
     assert tuple(colour.DECKS) == inks.DECKS
+    assert {1 + 5 * len(colour.deck(width)) for width in inks.DECKS} == {inks.DECK_BYTES}
 
 
 @pytest.mark.parametrize("width", fonts.SIZES)
 def test_no_two_letters_look_alike(width):
     # But for 0 and O: a dot or a slash makes so small a 0 look like an 8.
     assert len({fonts.picture(chr(code), width) for code in range(32, 127) if code != 48}) == 94
+
+
+def test_a_shapes_rectangles_paint_its_picture():
+    for file in ("courts.txt", "pips.txt", "ranks.txt", "icons.txt"):
+        for picture in (each for block in blocks(file).values() for each in block):
+            rows = [[None] * len(row) for row in picture]
+            for left, top, right, bottom, ink in iter_unpack("5B", shape(picture, colour.INKS)[2]):
+                for row in rows[top:bottom]:
+                    row[left:right] = [ink] * (right - left)
+            assert rows == [[colour.INKS.get(mark) for mark in row] for row in picture]
 
 
 def test_a_panel_shows_the_palette_exactly():
@@ -41,6 +56,6 @@ def test_a_board_carries_one_skin_and_all_the_art_that_it_opens(size, monkeypatc
 
     monkeypatch.setattr(look, "open", note, raising=False)
     for game_id in GAME_IDS[:16]:
-        drawn(new_game(game_id), size).skin.card_scenes.fountain(0)
+        drawn(new_game(game_id), size).skin.card_scenes.spread(bytearray([4]))
     assert len(opened) >= 2
     assert not opened & left_out

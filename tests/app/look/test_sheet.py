@@ -3,7 +3,7 @@
 import pytest
 
 from app.keys import DOWN, LEFT, RIGHT, UP, A, B
-from app.look import open_skin
+from app.look.skin import Skin
 from pixels import cards_on, drawn, every_size, screen_of
 from support import new_game
 
@@ -12,7 +12,7 @@ from support import new_game
 @pytest.mark.parametrize("text", ["", "W" * 22, "long " * 400, "naïve\n\t\0"])
 def test_no_text_can_fault_a_page_or_run_off_it(size, text):
     screen = screen_of(size)
-    skin = open_skin(screen)
+    skin = Skin(screen)
     sheet, scenes = skin.sheet, skin.scenes
     legends = [(A, text), (UP, text), (B, text)]
     for draw in (
@@ -38,11 +38,12 @@ def test_no_text_can_fault_a_page_or_run_off_it(size, text):
 @every_size
 def test_a_line_holds_21_letters_and_a_page_four_rows(size):
     screen = screen_of(size)
-    sheet = open_skin(screen).sheet
+    sheet = Skin(screen).sheet
     sheet.heading("Statistics", "1/2")
     sheet.line(0, "Twenty-one letters: W")
     sheet.line(2, "Streak", "12")
     sheet.footer([(A, "New deal"), (B, "Games")])
+    sheet.show()
     words = [line.split() for line in screen.lines()]
     assert words[:3] == [["Statistics", "1/2"], ["Twenty-one", "letters:", "W"], ["Streak", "12"]]
     assert [word for word in words[3] if len(word) > 1] == ["New", "deal", "Games"]
@@ -53,7 +54,7 @@ def test_a_line_holds_21_letters_and_a_page_four_rows(size):
 @every_size
 def test_what_is_drawn_again_leaves_nothing_behind(size):
     def page(*states):
-        skin = open_skin(screen_of(size))
+        skin = Skin(screen_of(size))
         sheet, pictures = skin.sheet, []
         sheet.heading("Settings")
         for chosen, value, note in states:
@@ -71,6 +72,20 @@ def test_what_is_drawn_again_leaves_nothing_behind(size):
 
     last = (False, "on", "Short")
     assert page((True, "medium", "Jumpy glyphs, quite long"), last) == page(last)
+
+
+def test_a_colour_page_does_not_grow_as_it_is_used():
+    skin = Skin(screen_of((240, 240)))
+    sheet, sizes = skin.sheet, []
+    sheet.heading("Settings")
+    for step in range(12):
+        sheet.item(0, "Label", "", step % 2)
+        sheet.field(1, "Grade", "any", step % 2)
+        sheet.note("A remark")
+        skin.scenes.dial("0123456789", step % 2, "Too large" * (step % 2))
+        sheet.show()
+        sizes.append(len(sheet.screen.layers))
+    assert sizes[-2:] == sizes[2:4]
 
 
 @every_size

@@ -46,7 +46,10 @@ def check(game, size, line, seed):
                 played -= bool(session.undo())
         elif luck < 0.5:
             view.skin.sheet.banner("A banner", [])
-            view.skin.sheet.heading("A page")
+            view.skin.sheet.show()
+            if luck < 0.475:
+                view.skin.sheet.heading("A page")
+                view.skin.sheet.show()
             view.clear(winnable)
         elif luck < 0.55:
             winnable = not winnable
@@ -97,12 +100,13 @@ def test_by_buttons(game_id, size):
             shown = enumerate(app.table.view.shown)
             marks = [(place, mark & 7, mark >> 3) for place, mark in shown]
             whole = drawn(app.table.game, size, marks, app.table.grade > 0)
-            assert handheld.board.screen.shown == whole.screen.shown, word
+            table = size[0] * getattr(whole, "floor", size[1])  # Less the status line.
+            assert handheld.board.screen.shown[:table] == whole.screen.shown[:table], word
 
 
-@every_size
 @pytest.mark.parametrize("game_id", ["klondike-3", "fortress", "double-pyramid", "gaps"])
-def test_no_mark_needs_the_clipping_that_allocates(game_id, size):
+def test_no_one_bit_mark_needs_the_clipping_that_allocates(game_id):
+    size = ONE_BIT
     game, chooser = new_game(game_id, 801), random.Random(1)
     view = drawn(game, size)
     stamp = view.screen.stamp

@@ -23,7 +23,7 @@ import games
 from engine.session import Session
 def replay(game_id, number, texts):
     session = Session()
-    session.start(games.rules(games.ids().index(game_id))(number))
+    session.start(games.rules(GAME_IDS.index(game_id))(number))
     start, legal = position(session.game), []
     for text in texts + [None]:
         moves = legal_moves(session.game)
@@ -118,9 +118,16 @@ import micropython
 device.boot()
 board = device.board
 screen = board.screen
+if screen.colours > 2:
+    device.press("deal-0-1")
 def work():
+    if screen.colours > 2:
+        screen.begin(0, 50, 20, 2)
+        screen.shape(4, -3, 60, 1)
+        screen.send()
+    else:
+        screen.stamp(b"\\1\\xff\\0\\1", 5, 9, 2, 2)
     screen.fill(-3, 60, 20, 20, 1)
-    screen.stamp(b"\\1\\xff\\0\\1", 5, 9, 2, 2)
     screen.show()
     board.rest()
     return board.ticks() and board.buttons.poll()
@@ -144,6 +151,33 @@ def test_drawing_polling_and_resting_allocate_nothing(profile):
     assert run_programs(ROOT, profile, [WITH_THE_HEAP_LOCKED], draws=False) == [
         [5, -1, "allocated"]
     ]
+
+
+MARKING_EVERY_PLACE = """
+import micropython
+device.boot()
+def mark_all(view):
+    micropython.heap_lock()
+    try:
+        for place in range(len(view.boxes)):
+            for mark in range(1, 5):
+                view.mark(place, mark, 1)
+                view.update()
+    except MemoryError:
+        return place
+    finally:
+        micropython.heap_unlock()
+    return "none"
+for slot in %s:
+    device.press("deal-%%d-1 down" %% slot)
+    say(mark_all(device.app.table.view))
+"""
+
+
+def test_no_mark_on_a_colour_table_allocates():
+    slots = [GAME_IDS.index(name) for name in ("klondike-3", "fortress", "pyramid", "gaps")]
+    program = MARKING_EVERY_PLACE % slots
+    assert run_programs(ROOT, "picosystem", [program], draws=False) == ["none"] * 4
 
 
 @pytest.mark.parametrize("profile", ["pico", "pico-sh1106-spi", "pico-lcd-1.14"])

@@ -89,8 +89,7 @@ class Font:
 class BusDisplay(Native):
     """A board keeps displays and their buses outside the heap."""
 
-    refresh = host.refresh
-    send = nothing
+    refresh = send = nothing
     width, height = 128, 64
 
     def __init__(self, bus: object, sequence: bytes, **options: object) -> None:
@@ -151,7 +150,7 @@ module("__future__", annotations=None)
 module("alarm", wake_alarm=None)
 module("analogio", AnalogIn=Native)
 module("digitalio", DigitalInOut=Native)
-module("bitmaptools", blit=nothing, fill_region=nothing, readinto=nothing, arrayblit=nothing)
+module("bitmaptools", fill_region=nothing, arrayblit=nothing)
 module(
     "board",
     board_id="raspberry_pi_pico",
@@ -167,7 +166,6 @@ module(
     TileGrid=TileGrid,
     release_displays=nothing,
 )
-module("fontio", Glyph=Glyph)
 module("gc", collect=host.collect, mem_free=host.free)
 module("i2cdisplaybus", I2CDisplayBus=Native)
 module("keypad", Event=Event, Keys=Keys)

@@ -1,8 +1,6 @@
 // The world outside the interpreter: a clock, flash, and a thumb that follows a tape.
 // Time passes only at rest, as in the simulator that recorded the tape.
 
-import { Clock } from "./clock.mjs";
-
 const WRAP = 2 ** 29;
 const POWER_ON = WRAP - 65536;
 const REST_MS = 10;
@@ -15,11 +13,7 @@ export class Board {
   results = []; // One for each step of the tape.
   peaks = [];
   imported = [];
-  clock = new Clock();
   fault = false;
-  resume = null; // The result of the boot, from its first read of the save.
-  spell = null; // The work since the last rest.
-  polled = null; // When the last poll was, if it found an event.
   counted = null; // The result of a cursor press, from its event to the next poll.
 
   constructor(job, interpreter, memory) {
@@ -37,7 +31,6 @@ export class Board {
       if (job.tight) memory.collect();
       this.imported.push(path);
     });
-    if (job.timed) this.clock.start(interpreter.mp.pyimport("pystone").run);
     if (job.tight) {
       memory.beforeCollecting = () => this.notePeak();
       memory.keepTight();
@@ -46,29 +39,25 @@ export class Board {
 
   powerOff() {
     if (this.job.tight) this.notePeak();
-    const { results, resume, baseline, peaks, imported } = this;
+    const { results, baseline, peaks, imported } = this;
     const [flash, stack_bytes] = [this.flash.toString("base64"), this.memory.stackBytes()];
-    const { pystones } = this.clock;
-    return { results, resume, baseline, peaks, imported, flash, stack_bytes, pystones };
+    return { results, baseline, peaks, imported, flash, stack_bytes };
   }
 
-  // What natives.py calls. Time spent out here is not the firmware's.
+  // What natives.py calls.
   functions() {
-    const untimed = (method) => (...values) => this.clock.paused(() => method.apply(this, values));
     return {
       ticks: () => (POWER_ON + this.now) % WRAP,
       stamp: () => (POWER_ON + this.stamp) % WRAP,
       entropy: () => this.job.entropy,
-      microseconds: () => Math.round(1000 * this.clock.now()) % WRAP,
       kept: () => this.kept(),
-      free: untimed(() => this.job.capacity - this.kept()), // A board collects after each import.
+      free: () => this.job.capacity - this.kept(), // A board collects after each import.
       fault: () => void (this.fault = true),
-      refresh: () => this.refresh(),
-      collect: untimed(this.collect),
-      poll: untimed(this.poll),
-      rest: untimed(this.rest),
-      read: untimed(this.read),
-      write: untimed(this.write),
+      collect: this.collect.bind(this),
+      poll: this.poll.bind(this),
+      rest: this.rest.bind(this),
+      read: this.read.bind(this),
+      write: this.write.bind(this),
     };
   }
 
@@ -84,10 +73,8 @@ export class Board {
   collect() {
     const { interpreter, counted } = this;
     if (counted) counted.allocated += interpreter.used();
-    // The firmware pays for the collection itself, and not for making it safe.
-    this.memory.collect((work) => this.clock.running(work));
+    this.memory.collect();
     if (counted) counted.allocated -= interpreter.used();
-    else this.clock.gauge();
   }
 
   kept() {
@@ -95,26 +82,12 @@ export class Board {
     return this.interpreter.used() - this.baseline;
   }
 
-  // Time. A step's `ms` is its longest spell of work, up to that spell's last refresh.
-
-  beginSpell(result) {
-    this.spell = { result, start: this.clock.now(), imports: this.imported.length };
-  }
-
-  refresh() {
-    if (!this.spell) return;
-    const { result, start, imports } = this.spell;
-    const ms = this.clock.now() - start;
-    if (ms >= result.ms) Object.assign(result, { ms, imports: this.imported.length - imports });
-  }
-
   // Buttons
 
   poll() {
     const result = this.results.at(-1);
     if (this.counted) result.allocated += this.interpreter.used();
-    if (this.polled !== null) result.busy_ms += this.clock.now() - this.polled;
-    this.counted = this.polled = null;
+    this.counted = null;
     if (!(this.events[0]?.due <= this.now)) return -1;
     const { event, due } = this.events.shift();
     this.stamp = due;
@@ -122,7 +95,6 @@ export class Board {
       this.counted = result;
       result.allocated -= this.interpreter.used();
     }
-    this.polled = this.clock.now();
     return event;
   }
 
@@ -135,14 +107,12 @@ export class Board {
       if (!step) return false;
       this.begin(step);
     }
-    this.beginSpell(this.results.at(-1));
     return true;
   }
 
   begin({ kind, button, held, ms }) {
-    this.clock.gauge();
     const kept = kind === "weigh" ? this.kept() : 0;
-    this.results.push({ kind, kept, ms: 0, imports: 0, busy_ms: 0, allocated: 0 });
+    this.results.push({ kind, kept, allocated: 0 });
     this.until = this.now + ms;
     if (button === undefined) return;
     this.events.push({ event: button, due: this.now });
@@ -152,7 +122,6 @@ export class Board {
   // Flash
 
   read(address, start, length) {
-    if (!this.resume) this.beginSpell((this.resume = { ms: 0, imports: 0 }));
     this.interpreter.bytes.set(this.flash.subarray(start, start + length), address);
   }
 

@@ -1,56 +1,40 @@
-"""The contract's Screen on displayio: one bitmap, under at most one label."""
+"""The contract's MonoScreen on displayio: one bitmap, under at most one label."""
 
 from __future__ import annotations
 
 from bitmaptools import arrayblit, fill_region
 from displayio import Bitmap, Group, Palette, TileGrid
 
+from hal.lamp import Lamp
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from io import BufferedReader
 
     from busdisplay import BusDisplay
 
+    from hal.profile import Profile
+
 _LETTERS = 95
 _SKIP = 255
-_DIM_PERCENT = 3
+_WHITE = 0xFFFFFF
 
 
-class Screen:
+class MonoScreen(Lamp):
     # Art and letters stay in their files: to read one takes no longer than to blit it from RAM.
     art: BufferedReader = None  # type: ignore[assignment]
     font: BufferedReader = None  # type: ignore[assignment]
 
-    def __init__(
-        self, display: BusDisplay, colours: int, lamp: Callable[[int], None], dims: bool
-    ) -> None:
-        """`lamp` sets the light in percent, where 0 is off. It is first called after a frame."""
-        self.width = display.width
-        self.height = display.height
-        self.display = display
-        self.colours = colours
-        self.lamp = lamp
-        self.dims = dims
-        self.brightness = 100
-        self.level = 2
-        self.blank = True  # No frame has been sent, so the panel holds noise.
-        self.bitmap = Bitmap(self.width, self.height, colours)
-        self.palette = Palette(colours)
-        self.set_palette((0, 0xFFFFFF))
+    def __init__(self, display: BusDisplay, profile: Profile) -> None:
+        super().__init__(display, profile)
+        self.bitmap = Bitmap(self.width, self.height, 2)
+        palette = Palette(2)
+        palette[1] = _WHITE
         self.root = Group()
-        self.root.append(TileGrid(self.bitmap, pixel_shader=self.palette))
+        self.root.append(TileGrid(self.bitmap, pixel_shader=palette))
         display.root_group = self.root
         self.kept = bytearray()
-        # Set aside now, while the heap has room in one piece. A colour frame is too large to keep,
-        # and from source a small heap keeps none.
-        if colours == 2 and not __file__.endswith(".py"):
-            self.keep()
-
-    def set_palette(self, colours: tuple[int, ...]) -> None:
-        self.inks = colours
-        for ink, colour in enumerate(colours):
-            self.palette[ink] = colour
+        self.keep()  # Now, while the heap has room in one piece.
 
     def set_font(self, file: BufferedReader) -> bytes:
         if self.font:
@@ -110,11 +94,19 @@ class Screen:
         art.readinto(self.pixels)
         self.stamp(self.pixels, x, y, sizes[at], sizes[at + 1] if sizes[at + 1] < rows else rows)
 
-    def read_letter(self, letter: str, ink: int) -> bytearray:
+    def _letter(self, letter: str, ink: int) -> bytearray:
         cell = _LETTERS * ink + ord(letter if " " <= letter <= "~" else "?") - 32
         self.font.seek(2 + cell * len(self.letter))
         self.font.readinto(self.letter)
         return self.letter
+
+    def spell(self, bitmap: Bitmap, text: str) -> None:
+        """Write in 1s on a bitmap of the caller's."""
+        width, height = self.cell
+        for at, letter in enumerate(text):
+            arrayblit(
+                bitmap, self._letter(letter, 1), at * width, 0, (at + 1) * width, height, _SKIP
+            )
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
         width, height = self.cell
@@ -122,7 +114,7 @@ class Screen:
             if x >= self.width:
                 return
             if letter != " ":
-                self.stamp(self.read_letter(letter, ink), x, y, width, height)
+                self.stamp(self._letter(letter, ink), x, y, width, height)
             x += width
 
     def headline(self, text: str, x: int, y: int, ink: int, scale: int) -> None:
@@ -130,7 +122,7 @@ class Screen:
 
         if len(self.root) > 1:
             self.root.pop()
-        self.root.append(hal.labels.headline(self, text, x, y, ink, scale))
+        self.root.append(hal.labels.headline(self, text, x, y, scale, _WHITE * ink))
 
     def explain(self, problem: str) -> None:
         """Show a fault in the set-up. It needs nothing from the app, not even a font."""
@@ -149,11 +141,4 @@ class Screen:
 
     def show(self) -> None:
         self.display.refresh()
-        if self.blank:
-            self.blank = False
-            self.light(self.level)
-
-    def light(self, level: int) -> None:
-        self.level = level
-        if not self.blank:
-            self.lamp(self.brightness if level == 2 else level * _DIM_PERCENT)
+        Lamp.show(self)

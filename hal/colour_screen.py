@@ -1,0 +1,198 @@
+"""The contract's ColourScreen: a tile of RGB565, sent past displayio to the LCD's controller."""
+
+from __future__ import annotations
+
+from struct import pack_into
+
+from bitmaptools import fill_region
+from displayio import Bitmap
+
+from hal.lamp import Lamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from io import BufferedReader
+
+    from busdisplay import BusDisplay
+    from displayio import Group
+
+    from hal.profile import Profile
+
+    Shapes = tuple[BufferedReader, bytes]
+
+_SET_COLUMNS = 0x2A
+_SET_ROWS = 0x2B
+_WRITE = 0x2C
+_TILE_PIXELS = 1920  # A card with its pointer, or six letters of a menu's row.
+_MOST_ROWS = 60
+_PEN = 16  # In a shape, this ink stands for the one that it is drawn in.
+_QUERY = 31  # The letter for those that a font lacks.
+_CHUNK = 60  # Bytes of a shape that are read at a time: twelve rectangles.
+
+
+class ColourScreen(Lamp):
+    animates = True
+    # A file and its index. The shapes stay in the file, which spares the heap.
+    art: Shapes = None  # type: ignore[assignment]
+    font: Shapes = None  # type: ignore[assignment]
+
+    def __init__(self, display: BusDisplay, profile: Profile, origin: tuple[int, int]) -> None:
+        """`origin` is the controller's column and row for the top left pixel."""
+        super().__init__(display, profile)
+        display.root_group = None  # type: ignore[assignment]
+        self.bus = display.bus
+        self.origin = origin
+        self.span = bytearray(4)
+        self.chunk = bytearray(_CHUNK)
+        self.inks = [0] * (_PEN + 1)  # As the bus takes them.
+        self.tile = Bitmap(_TILE_PIXELS, 1, 65536)  # Now, while the heap has room in one piece.
+        self.left = self.top = self.rows = 0
+        self.set_tile(self.width)
+
+    def set_palette(self, colours: tuple[int, ...]) -> None:
+        self.palette = colours
+        for ink, rgb in enumerate(colours):
+            colour = rgb >> 8 & 0xF800 | rgb >> 5 & 0x07E0 | rgb >> 3 & 0x001F
+            self.inks[ink] = colour >> 8 | (colour & 0xFF) << 8
+
+    def set_font(self, file: BufferedReader) -> bytes:
+        if self.font:
+            self.font[0].close()
+        self.font = (file, file.read(5 * file.read(1)[0]))
+        self.cell = self.font[1][:2]
+        return self.cell
+
+    def set_art(self, file: BufferedReader) -> bytes:
+        if self.art:
+            self.art[0].close()
+        self.art = (file, file.read(5 * file.read(1)[0]))
+        return self.art[1]
+
+    def set_tile(self, width: int) -> int:
+        if width != self.tile.width:
+            self._make_tile(width, min(_MOST_ROWS, _TILE_PIXELS // width))
+        return self.tile.height
+
+    def _make_tile(self, width: int, rows: int) -> None:
+        """Only whole rows of a Bitmap can be sent, so each width needs its own."""
+        self.heads: list[memoryview] = []
+        self.tile.deinit()  # The new one can have its room.
+        self.tile = Bitmap(width, rows, 65536)
+        pixels = memoryview(self.tile)  # type: ignore[arg-type, unused-ignore]
+        # Its top rows, by their number. To slice them at each use would allocate.
+        self.heads = [pixels[:end] for end in range(0, len(pixels) + 1, len(pixels) // rows)]
+
+    def begin(self, x: int, y: int, height: int, ink: int) -> None:
+        self.left, self.top, self.rows = x, y, height
+        self.tile.fill(self.inks[ink])
+
+    def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        x -= self.left
+        y -= self.top
+        tile, right, bottom = self.tile, x + width, y + height
+        if x < 0:
+            x = 0
+        if y < 0:
+            y = 0
+        if right > tile.width:
+            right = tile.width
+        if bottom > self.rows:
+            bottom = self.rows
+        if x < right and y < bottom:
+            fill_region(tile, x, y, right, bottom, self.inks[ink])
+
+    def shape(
+        self, index: int, x: int, y: int, ink: int, rows: int = 255, shapes: Shapes | None = None
+    ) -> None:
+        file, sizes = shapes or self.art
+        x -= self.left
+        y -= self.top
+        tile, at = self.tile, 5 * index
+        rows = y + rows if y + rows < self.rows else self.rows
+        right, bottom, columns = x + sizes[at], y + sizes[at + 1], tile.width
+        if right <= 0 or bottom <= 0 or x >= columns or y >= rows or rows <= 0:
+            return
+        cut = x < 0 or y < 0 or right > columns or bottom > rows
+        chunk, inks, unread = self.chunk, self.inks, 5 * sizes[at + 2]
+        inks[_PEN] = inks[ink]
+        file.seek(sizes[at + 3] << 8 | sizes[at + 4])
+        at = _CHUNK
+        while unread:
+            if at == _CHUNK:
+                file.readinto(chunk)
+                at = 0
+            left, top = x + chunk[at], y + chunk[at + 1]
+            right, bottom, ink = x + chunk[at + 2], y + chunk[at + 3], chunk[at + 4]
+            at += 5
+            unread -= 5
+            if cut:  # Comparing takes a quarter of the time of min() and max().
+                if right <= 0 or bottom <= 0 or left >= columns or top >= rows:
+                    continue
+                left, top = left if left > 0 else 0, top if top > 0 else 0
+                right = right if right < columns else columns
+                bottom = bottom if bottom < rows else rows
+            fill_region(tile, left, top, right, bottom, inks[ink])
+
+    def write(self, text: str, x: int, y: int, ink: int) -> None:
+        width, start = self.cell[0], self.left - x
+        last = (start + self.tile.width - 1) // width
+        for at in range(max(0, start // width), min(len(text), last + 1)):
+            letter = ord(text[at]) - 32
+            if letter:
+                self.shape(
+                    letter if 0 < letter < 95 else _QUERY, x + at * width, y, ink, 255, self.font
+                )
+
+    def send(self) -> None:
+        self.put(self.left, self.top, self.tile.width, self.rows, self.heads[self.rows])
+
+    def flood(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        self.tile.fill(self.inks[ink])
+        rows = self.tile.width * self.tile.height // width
+        while height > 0:  # Pixels past the end of a window go round it again.
+            self.put(x, y, width, min(rows, height), self.heads[-1])
+            y += rows
+            height -= rows
+
+    def put(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
+        bus, span = self.bus, self.span
+        x += self.origin[0]
+        y += self.origin[1]
+        pack_into(">HH", span, 0, x, x + width - 1)
+        bus.send(_SET_COLUMNS, span)
+        pack_into(">HH", span, 0, y, y + height - 1)
+        bus.send(_SET_ROWS, span)
+        bus.send(_WRITE, pixels)
+
+    def spell(self, bitmap: Bitmap, text: str) -> None:
+        """Write in 1s on a bitmap of the caller's."""
+        tile, inks = self.tile, self.inks
+        self.tile, self.inks = bitmap, [1] * len(inks)
+        self.left, self.top, self.rows = 0, 0, bitmap.height
+        self.write(text, 0, 0, 0)
+        self.tile, self.inks = tile, inks
+
+    def headline(self, text: str, x: int, y: int, ink: int, scale: int, paper: int) -> None:
+        import hal.labels
+
+        group = hal.labels.headline(self, text, x, y, scale, self.palette[ink], self.palette[paper])
+        self._send_group(group, x, y, scale * self.cell[0] * len(text), scale * self.cell[1])
+
+    def explain(self, problem: str) -> None:
+        """Show a fault in the set-up. It needs nothing from the app, not even a font."""
+        import hal.labels
+
+        group = hal.labels.paragraph(problem, self.width, self.height)
+        self._send_group(group, 0, 0, self.width, self.height)
+        self.show()
+
+    def _send_group(self, group: Group, x: int, y: int, width: int, height: int) -> None:
+        """displayio composes it. Its own `refresh` would wipe the rest of the panel."""
+        self.display.root_group = group
+        right, black = min(x + width, self.width), bytes(2 * self.width)
+        row = bytearray(black)
+        for top in range(y, min(y + height, self.height) if x < right else 0):
+            row[:] = black
+            self.display.fill_row(top, row)
+            self.put(x, top, right - x, 1, memoryview(row)[2 * x : 2 * right])
+        self.display.root_group = None  # type: ignore[assignment]

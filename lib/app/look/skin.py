@@ -1,0 +1,102 @@
+"""Makes the parts that draw on one kind of screen. Their code is loaded as they are asked for."""
+
+from __future__ import annotations
+
+from app.look import Stage
+from engine.places import GRID, PYRAMID
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from app.look.card_scenes import CardScenes
+    from app.look.motion import Motion
+    from app.look.scenes import Scenes
+    from app.look.sheet import Sheet
+    from app.look.view import View
+    from engine.game import Game
+    from hal.contract import Screen
+
+
+class Skin:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.stage = Stage(screen)
+        self.colour = screen.colours > 2
+        self._sheet: Sheet | None = None
+        self._scenes: Scenes | None = None
+        self._card_scenes: CardScenes | None = None
+        # The table's code comes now, since the fuller the heap, the longer a module takes.
+        if self.colour:
+            from app.look.colour_table import ColourView
+            from app.look.inks import PALETTE
+
+            self.stage.screen.set_palette(PALETTE)
+            self._view: type[View] = ColourView
+        else:
+            from app.look.mono_table import MonoView
+
+            self._view = MonoView
+
+    def table(self, game: Game) -> View:
+        if game.layout in (PYRAMID, GRID) and not self.colour:
+            from app.look.mono_slots import SlotsView
+
+            return SlotsView(self.stage, game)
+        return self._view(self.stage, game)
+
+    def motion(self, view: View) -> Motion | None:
+        """What moves a view's cards, on a screen that shows motion."""
+        if not (self.colour and self.stage.screen.animates):
+            return None
+        from app.look.motion import Motion
+
+        return Motion(view)  # type: ignore[arg-type]
+
+    def celebration(self, view: View, moves: bool) -> Iterator[None] | None:
+        """Each step shows a frame. In colour it is motion, which `moves` allows."""
+        if not self.colour:
+            return self.card_scenes.fountain()
+        if not moves:
+            return None
+        from app.look.cascade import cascade
+
+        return cascade(view)  # type: ignore[arg-type]
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._sheet or self.load_sheet()
+
+    def load_sheet(self) -> Sheet:
+        if not self._sheet and self.colour:
+            from app.look.colour_sheet import ColourSheet
+
+            self._sheet = ColourSheet(self.stage)
+        elif not self._sheet:
+            from app.look.mono_sheet import MonoSheet
+
+            self._sheet = MonoSheet(self.stage)
+        return self._sheet
+
+    @property
+    def scenes(self) -> Scenes:
+        if not self._scenes:
+            from app.look.scenes import Scenes
+
+            self._scenes = Scenes(self.sheet)
+        return self._scenes
+
+    @property
+    def card_scenes(self) -> CardScenes:
+        if not self._card_scenes:
+            from app.look.card_scenes import CardScenes
+
+            self._card_scenes = CardScenes(self.sheet)
+        return self._card_scenes
+
+    def drop_scenes(self) -> None:
+        self._scenes = self._card_scenes = None
+
+    def drop_sheet(self) -> None:
+        self._sheet = None
+        self.drop_scenes()

@@ -1,0 +1,78 @@
+"""Turns a picture into the few rectangles from which a colour screen paints it."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from tools.art.source import Picture
+
+PEN = 16  # Stands for the ink that a shape is drawn in.
+
+Box = tuple[int, int, int, int]  # Left, top, right and bottom.
+
+
+class Shape(NamedTuple):
+    width: int
+    height: int
+    rectangles: bytes
+
+
+def shape(picture: Picture, inks: dict[str, int]) -> Shape:
+    """Clear last rows are left off."""
+    height = max((y + 1 for y, row in enumerate(picture) if row.strip(".")), default=0)
+    rectangles = b"".join(bytes([*box, inks[mark]]) for box, mark in _cover(picture))
+    return Shape(len(picture[0]) if height else 0, height, rectangles)
+
+
+@cache
+def _cover(picture: Picture) -> list[tuple[Box, str]]:
+    """Works from the last rectangle to the first, as what a later one hides may be any colour."""
+    unpainted = {
+        mark: [sum(1 << x for x, each in enumerate(row) if each == mark) for row in picture]
+        for mark in sorted(set("".join(picture)) - {"."})
+    }
+    hidden = [0] * len(picture)
+    found: list[tuple[Box, str]] = []
+    while any(map(any, unpainted.values())):
+        *_, box, mark = max(
+            (gain, (box[0] - box[2]) * (box[3] - box[1]), box, mark)  # The least area breaks a tie.
+            for mark, rows in unpainted.items()
+            for gain, box in _candidates(rows, hidden)
+        )
+        left, top, right, bottom = box
+        for y in range(top, bottom):
+            unpainted[mark][y] &= ~((1 << right) - (1 << left))
+            hidden[y] |= (1 << right) - (1 << left)
+        found.insert(0, (box, mark))
+    return found
+
+
+def _candidates(wanted: list[int], hidden: list[int]) -> Iterator[tuple[int, Box]]:
+    """Rectangles that paint nothing amiss, each with how many wanted pixels it paints."""
+    for top in (y for y, row in enumerate(wanted) if row):
+        allowed, touched = -1, 0
+        for bottom in range(top, len(wanted)):
+            allowed &= wanted[bottom] | hidden[bottom]
+            touched |= wanted[bottom]
+            rest = allowed if wanted[bottom] else 0
+            while rest:
+                run = rest & ~(rest + (rest & -rest))
+                rest ^= run
+                if used := run & touched:
+                    gain = sum((row & run).bit_count() for row in wanted[top : bottom + 1])
+                    left = (used & -used).bit_length() - 1
+                    yield gain, (left, top, used.bit_length(), bottom + 1)
+
+
+def pack(sets: list[list[Shape]]) -> bytes:
+    """Indexes as `ColourScreen.set_art` takes them, one after another, and then what they share."""
+    start = sum(1 + 5 * len(shapes) for shapes in sets)
+    indexes = body = b""
+    for shapes in sets:
+        indexes += bytes([len(shapes)])
+        for width, height, rectangles in shapes:
+            if rectangles not in body:
+                body += rectangles
+            indexes += bytes([width, height, len(rectangles) // 5])
+            indexes += (start + body.index(rectangles)).to_bytes(2)
+    return indexes + body

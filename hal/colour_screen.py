@@ -116,22 +116,30 @@ class ColourScreen(Lamp):
         chunk, inks, unread = self.chunk, self.inks, 5 * sizes[at + 2]
         inks[_PEN] = inks[ink]
         file.seek(sizes[at + 3] << 8 | sizes[at + 4])
-        at = _CHUNK
-        while unread:
-            if at == _CHUNK:
-                file.readinto(chunk)
-                at = 0
-            left, top = x + chunk[at], y + chunk[at + 1]
-            right, bottom, ink = x + chunk[at + 2], y + chunk[at + 3], chunk[at + 4]
-            at += 5
-            unread -= 5
-            if cut:  # Comparing takes a quarter of the time of min() and max().
-                if right <= 0 or bottom <= 0 or left >= columns or top >= rows:
+        while unread > 0:
+            file.readinto(chunk)
+            for at in range(0, _CHUNK if unread > _CHUNK else unread, 5):
+                if not cut:
+                    fill_region(
+                        tile,
+                        x + chunk[at],
+                        y + chunk[at + 1],
+                        x + chunk[at + 2],
+                        y + chunk[at + 3],
+                        inks[chunk[at + 4]],
+                    )
                     continue
-                left, top = left if left > 0 else 0, top if top > 0 else 0
-                right = right if right < columns else columns
-                bottom = bottom if bottom < rows else rows
-            fill_region(tile, left, top, right, bottom, inks[ink])
+                # Comparing takes a quarter of the time of min() and max().
+                top, bottom = y + chunk[at + 1], y + chunk[at + 3]
+                if bottom <= 0 or top >= rows:
+                    continue
+                left, right = x + chunk[at], x + chunk[at + 2]
+                if right > 0 and left < columns:
+                    left, top = left if left > 0 else 0, top if top > 0 else 0
+                    right = right if right < columns else columns
+                    bottom = bottom if bottom < rows else rows
+                    fill_region(tile, left, top, right, bottom, inks[chunk[at + 4]])
+            unread -= _CHUNK
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
         width, start = self.cell[0], self.left - x

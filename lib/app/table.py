@@ -186,7 +186,8 @@ class TableScreen(Page):
         """Show the next frame of the cards that are moving, if it is due."""
         assert self.motion
         shown = self.motion.advance(elapsed)
-        self.moving = self.motion.moving
+        if not self.motion.moving:
+            self.paint(True)
         return shown
 
     def settle(self) -> None:

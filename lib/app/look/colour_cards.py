@@ -91,28 +91,36 @@ class Deck:
     def put(self, shape: int, centre: int, y: int, ink: int = WHITE) -> None:
         self.shape(shape, centre - self.index[5 * shape] // 2, y, ink)
 
-    def slab(self, x: int, y: int, width: int, height: int, ink: int, edges: int) -> None:
-        """A rectangle whose top corners are round, and with FOOT its others too."""
+    def slab(
+        self, x: int, y: int, width: int, height: int, ink: int, edges: int, side: int = -1
+    ) -> None:
+        """A rectangle whose top corners are round, and with FOOT its others too.
+
+        Given the width of a `side`, it leaves out what lies between them, for the caller to fill.
+        """
         fill, rim = self.fill, self.rim
         foot = rim if edges & FOOT else 0
-        fill(x, y + rim, width, height - rim - foot, ink)
+        if side < 0:
+            fill(x, y + rim, width, height - rim - foot, ink)
+        else:
+            fill(x, y + rim, side, height - rim - foot, ink)
+            fill(x + width - side, y + rim, side, height - rim - foot, ink)
         for row in range(rim):
             cut = rim - row
-            fill(x + cut, y + row, width - 2 * cut, 1, ink)
+            fill(x + cut, y + row, width - 2 * cut, 1, GREY if edges & LIES_ON and not row else ink)
             if foot:
                 fill(x + cut, y + height - 1 - row, width - 2 * cut, 1, ink)
 
     def paper(self, x: int, y: int, height: int, style: int, edges: int) -> None:
-        width, rim, border = self.width, self.rim, _RIMS[style]
-        self.slab(x, y, width, height, border or _PAPERS[style], edges)
-        if border:
+        width, rim = self.width, self.rim
+        if _RIMS[style]:
             side = min(rim, self.inset - 1)  # It must not touch the rank.
-            top = self.lift - 1 if edges & HEAD and height >= self.step else 1
+            self.slab(x, y, width, height, _RIMS[style], edges & FOOT, side)
+            top = min(rim, self.lift - 1) if edges & HEAD and height >= self.step else 1
             height -= top + (rim if edges & FOOT else 0)
             self.fill(x + side, y + top, width - 2 * side, height, _PAPERS[style])
             return
-        if edges & LIES_ON:
-            self.fill(x + rim, y, width - 2 * rim, 1, GREY)
+        self.slab(x, y, width, height, _PAPERS[style], edges)
         if edges & FOOT:
             self.fill(x + rim, y + height - 1, width - 2 * rim, 1, SHADE)
 
@@ -169,10 +177,9 @@ class Deck:
     def back(self, x: int, y: int, width: int, height: int, edges: int) -> None:
         """A check inside a white border. Without FOOT it is the top of one."""
         fill, foot, square = self.fill, 1 if edges & FOOT else 0, 2 + 2 * self.rim
-        self.slab(x, y, width, height, WHITE, edges)
-        fill(x + 1, y + 1, width - 2, height - 1 - foot, NAVY)
-        x, y = x + 2, y + 2
-        width, height = width - 4, height - 2 - 2 * foot
+        self.slab(x, y, width, height, WHITE, edges, 1)
+        x, y = x + 1, y + 1
+        width, height = width - 2, height - 1 - foot
         fill(x, y, width, height, BLUE)
         line = (width - 1) // 2 % square or square
         while line < width - 1:
@@ -188,7 +195,6 @@ class Deck:
         self.back(x, y, self.width, count * step, 0)
         for card in range(1, count):
             self.fill(x, y + card * step, self.width, 1, WHITE)
-            self.fill(x + 1, y + card * step + 1, self.width - 2, 1, NAVY)
 
     def pleat(self, hidden: int, x: int, y: int, height: int) -> None:
         """A row that stands for the cards that it hides."""
@@ -199,7 +205,7 @@ class Deck:
     def well(self, x: int, y: int, height: int, mark: int, icon: int = 0) -> None:
         """An empty place that takes cards. It holds an icon, or else its mark's pointer."""
         thick = self.rim + (self.width > 12) if mark else 1
-        self.slab(x, y, self.width, height, _WELL_RIMS[mark], FOOT)
+        self.slab(x, y, self.width, height, _WELL_RIMS[mark], FOOT, -1 if mark else 1)
         self.fill(x + thick, y + thick, self.width - 2 * thick, height - 2 * thick, DARK_FELT)
         icon = icon or _POINTERS[mark]
         if icon:

@@ -57,7 +57,7 @@ class Fan:
         return was != self.shape
 
     def lay(self, mark: int, marked: int) -> int:
-        """Set the rows out under a mark. Gives the y of the first that changed, or the last's."""
+        """Set the rows out under a mark. Gives the y of the first that has changed, or -1."""
         cards, fold, rows = self.cards, self.fold, self.rows
         down = self.down
         up = len(cards) - down
@@ -80,7 +80,7 @@ class Fan:
         for spare in range(row, self.used):
             rows[spare] = 0
         self.used = row
-        return self.faces + self.step * (max(0, row - 1) if changed < 0 else changed)
+        return changed if changed < 0 else self.faces + self.step * changed
 
     def paint(self, x: int, top: int, bottom: int) -> None:
         """The rows that reach between two heights."""

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from hal.contract import ColourScreen
 
     class Floating(Protocol):
-        """Something that lies over the places."""
+        """Something that lies over the places. If it is as wide as a tile, it fills its box."""
 
         box: Box
 
@@ -54,6 +54,7 @@ class ColourView(View):
                 lane.append(place)
         self.tops = [0] * game.places  # The rows that each place paints.
         self.ends = [0] * game.places
+        self.signs = [-1] * game.places  # A number for all else that each one shows.
         # The rectangles to be painted again: left << 10 | right, and then top << 10 | bottom.
         self.spoilt = [0] * 16
         self.spoils = 0  # How much of that list is in use.
@@ -83,7 +84,7 @@ class ColourView(View):
     def update(self, send: bool = True) -> None:
         self._take_in()
         self.mend()
-        if self.status:
+        if self.status and (self.covered < self.screen.height or not self.floating):
             self.status.update(self.covered < self.screen.height, self.tile)
         self.covered = self.screen.height
         self.screen.show()
@@ -115,49 +116,77 @@ class ColourView(View):
     def lay(self, place: int, stale: bool = True) -> None:
         """Work out the rows that a place paints, and spoil those that have changed."""
         x, top, width, height = box = self.boxes[place]
-        fan, away, kind = self.fans.get(place), self.away[place], self.kinds[place]
-        mark = 0 if away else self.wanted[place]
-        first, end = top, top + height
+        fan, away, pile = self.fans.get(place), self.away[place], self.piles[place]
+        mark, count = 0 if away else self.wanted[place], len(pile) - away
+        sign = (self.looks[place] << 7 | (pile[count - 1] if count > 0 else 0)) << 7 | count & 127
+        sign = sign << 3 | mark & 7
+        first, end = top if sign != self.signs[place] else -1, top + height
         if fan:
-            pile = self.piles[place]
-            moved = stale and fan.fit(self.fanned(place, pile[: len(pile) - away]), box)
-            first = fan.lay(mark & 7, mark >> 3)
-            first = min(top, self.tops[place] or top) if moved else first
+            moved = stale and fan.fit(self.fanned(place, pile[:count]), box)
             end = min(end, fan.end + (self.deck.hand if mark else 0))
+            row = fan.lay(mark & 7, mark >> 3)
+            if moved:
+                first = min(top, self.tops[place] or top)
+            elif row >= 0 or first >= 0 or end != self.ends[place]:
+                first = row if row >= 0 else fan.end - fan.last
             self.folds[place] = fan.fold
-        elif kind == SLOT and mark:
+        elif self.kinds[place] == SLOT and mark:
             end += self.deck.hand if self.game.layout == PYRAMID else self.step - height
-        elif kind == SLOT and (away or not self.looks[place]):
+        elif self.kinds[place] == SLOT and (away or not self.looks[place]):
             end = top
         if stale and self.game.layout == GRID:  # With its piece of ribbon.
             width += self.gap
-        if self.covered:
+        if self.covered and first >= 0:
             self.spoil(x, first, width, max(end, self.ends[place]) - first)
-        self.tops[place], self.ends[place] = top, end
+        self.tops[place], self.ends[place], self.signs[place] = top, end, sign
 
     def spoil(self, x: int, y: int, width: int, height: int) -> None:
         """Have a rectangle painted again, at the next `mend`."""
         right, bottom = min(x + width, self.screen.width), min(y + height, self.floor)
-        spoilt, at = self.spoilt, self.spoils
-        if right > 0 and bottom > 0:
-            if at == len(spoilt):
-                spoilt += (0, 0)
-            spoilt[at], spoilt[at + 1] = max(x, 0) << 10 | right, max(y, 0) << 10 | bottom
-            self.spoils += 2
+        if right <= 0 or bottom <= 0:
+            return
+        spoilt, across = self.spoilt, max(x, 0) << 10 | right
+        for at in range(0, self.spoils if self.covered else 0, 2):
+            top, end = spoilt[at + 1] >> 10, spoilt[at + 1] & 1023
+            if spoilt[at] == across and top < bottom and y < end:  # One holds both.
+                spoilt[at + 1] = max(0, min(top, y)) << 10 | max(end, bottom)
+                return
+        if self.spoils == len(spoilt):
+            spoilt += (0, 0)
+        spoilt[self.spoils], spoilt[self.spoils + 1] = across, max(y, 0) << 10 | bottom
+        self.spoils += 2
 
     def _spoil_all(self) -> None:
+        """A card that a tile's edge cuts is painted twice, so the pieces follow the rows."""
         screen, self.spoils = self.screen, 0
+        rows = screen.set_tile(self.tile)
         screen.flood(0, 0, screen.width, self.floor, FELT)
         if self.divider[2]:
             screen.flood(*self.divider, GOLD)
         self._spoil_badge(self.tick)
         for floating in self.floating:
             self.spoil(*floating.box)
-        if self.game.layout == PYRAMID:  # Place by place would paint each card several times.
-            self.spoil(0, 0, screen.width, max(self.ends))
-            return
         for place, (x, y, width, _) in enumerate(self.boxes):
-            self.spoil(x, y, width + self.gap * (self.game.layout == GRID), self.ends[place] - y)
+            fan, end = self.fans.get(place), self.ends[place]
+            while fan and end - y > rows:
+                cut = y + rows - (y + rows - fan.faces) % fan.step
+                self.spoil(x, y, width, cut - y)
+                y = cut
+            if self.game.layout != PYRAMID or self.kinds[place] != SLOT:
+                self.spoil(x, y, width + self.gap * (self.game.layout == GRID), end - y)
+        if self.game.layout == PYRAMID:
+            self._spoil_rows()
+
+    def _spoil_rows(self) -> None:
+        """Of a pyramid. Each band holds the tops of one row, and what hangs from those above."""
+        first, step = self.game.first_slot, self.step
+        slots = [(self.boxes[at], self.ends[at]) for at in range(first, len(self.boxes))]
+        for y in range(self.boxes[first][1], max(self.ends), step):
+            lefts = [box[0] for box, end in slots if box[1] <= y < end]
+            heads = [box[0] for box, _ in slots if box[1] == y] or lefts
+            if lefts:
+                x = min(lefts) - (min(lefts) - heads[0]) % self.tile
+                self.spoil(x, y, max(lefts) + self.deck.width - x, step)
 
     def mend(self) -> None:
         """Paint what is spoilt. Only this paints, so that a board's small stack holds it."""
@@ -170,14 +199,22 @@ class ColourView(View):
                 while top < self.spoilt[at + 1] & 1023:
                     bottom = min(top + rows, self.spoilt[at + 1] & 1023)
                     self.screen.begin(left, top, bottom - top, FELT)
-                    for place in self.lanes[left >> 4]:
-                        if self.ends[place] > top and self.tops[place] < bottom:
-                            self._paint(place, left, top, bottom)
+                    if not (self.floating and self._hidden(left, top, bottom)):
+                        for place in self.lanes[left >> 4]:
+                            if self.ends[place] > top and self.tops[place] < bottom:
+                                self._paint(place, left, top, bottom)
                     self._paint_over(left, top, bottom)
                     self.screen.send()
                     top = bottom
                 x += self.tile
         self.spoils = 0
+
+    def _hidden(self, left: int, top: int, bottom: int) -> bool:
+        for floating in self.floating:
+            x, y, width, height = floating.box
+            if x == left and width == self.tile and y <= top and bottom <= y + height:
+                return True
+        return False
 
     def _paint_over(self, left: int, top: int, bottom: int) -> None:
         deck, right = self.deck, left + self.tile

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from app.look.colour_cards import FOOT, HEAD, LIES_ON
 from app.look.colour_fan import Fan
+from app.look.inks import DARK_FELT
 from engine.cards import FACE_DOWN
 from engine.places import COLUMN, GRID, PYRAMID, SLOT, STOCK, WASTE
 
@@ -45,10 +46,19 @@ class _Flight:
         if self.turns:
             narrow = max(4, width * abs(2 * left - _FLIGHT_MS) // _FLIGHT_MS)
             x, width = x + (width - narrow) // 2, narrow
+        else:  # With a shadow, so that nothing under it needs painting.
+            width = self.view.tile
         self.box = (x, y, width, height + self.step * (len(self.cards) - 1))
 
     def paint(self) -> None:
-        deck, cards, (x, y, width, _), height = self.view.deck, self.cards, self.box, self.end[3]
+        deck, cards, height = self.view.deck, self.cards, self.end[3]
+        x, y, width, length = self.box
+        if width == self.view.tile:
+            deck.fill(x, y, deck.rim, length, DARK_FELT)  # Under the corners too.
+            deck.fill(
+                x + deck.width - deck.rim, y, width - deck.width + deck.rim, length, DARK_FELT
+            )
+            width = deck.width
         if self.turns and 2 * self.age < _FLIGHT_MS:
             deck.back(x, y, width, height, FOOT)
         elif width < deck.width:
@@ -140,10 +150,10 @@ class Motion:
             flight.age += elapsed
             self._move(flight)
         self.dealt += elapsed
-        while self.dealer and self.dealt >= _DEALT_EVERY_MS:
-            self.dealt -= _DEALT_EVERY_MS
+        if self.dealer and self.dealt >= _DEALT_EVERY_MS:  # One a frame, so a slow board keeps up.
+            self.dealt %= _DEALT_EVERY_MS
             for flight in self.dealer:
-                self._launch(flight, -self.dealt)
+                self._launch(flight, 0)
                 break
             else:
                 self.dealer = None
@@ -185,7 +195,7 @@ class Motion:
         view.spoil(x, y, width, height)
 
     def _launch(self, flight: _Flight, delay: int) -> None:
-        flight.age = min(_FRAME_MS - delay, _FLIGHT_MS - 1)
+        flight.age = _FRAME_MS - delay
         flight.move()
         self.view.spoil(*flight.box)
         self.flights.append(flight)

@@ -32,25 +32,26 @@ class Status:
             if value == self.shown[field] and not covered:
                 continue
             left, right = third * field, screen.width if field == 2 else third * (field + 1)
+            text = "" if value is None else _text(field, value)
+            start = left + 3 + _LETTER * (5 if field == 2 else 6)
             labelled = self.shown[field] is not None and not covered
-            for x in range(left + 5 * _LETTER * labelled, right, tile):
-                screen.begin(min(x, right - tile), self.top, screen.height - self.top, DARK_FELT)
+            for x in range(start if labelled else left, right, tile):
+                x = min(x, right - tile)
+                screen.begin(x, self.top, screen.height - self.top, DARK_FELT)
                 screen.fill(0, self.top, screen.width, 1, LIGHT_FELT)
-                if value is not None:
-                    self._paint(field, value, left + 3)
+                if text:
+                    screen.shape(_WORDS + field, left + 3, self.top + 3, MINT)
+                for at in range(len(text)):
+                    shape = _FIGURES + _ALPHABET.index(text[at])
+                    screen.shape(shape, start + _LETTER * at, self.top + 3, WHITE)
                 screen.send()
         self.shown = self.values
 
-    def _paint(self, field: int, value: int, x: int) -> None:
-        self.screen.shape(_WORDS + field, x, self.top + 3, MINT)
-        x += _LETTER * (5 if field == 2 else 6)
-        for letter in _clock(value) if field == 2 else str(max(-9999, min(value, 99_999))):
-            self.screen.shape(_FIGURES + _ALPHABET.index(letter), x, self.top + 3, WHITE)
-            x += _LETTER
 
-
-def _clock(seconds: int) -> str:
-    minutes, seconds = divmod(min(seconds, 35_999), 60)
+def _text(field: int, value: int) -> str:
+    if field < 2:
+        return str(max(-9999, min(value, 99_999)))
+    minutes, seconds = divmod(min(value, 35_999), 60)
     if minutes < 60:
         return "%d:%02d" % (minutes, seconds)
     return "%d:%02d:%02d" % (minutes // 60, minutes % 60, seconds)

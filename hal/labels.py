@@ -11,8 +11,14 @@ import hal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hal.colour_screen import ColourScreen
-    from hal.mono_screen import MonoScreen
+    from typing import Protocol
+
+    class Speller(Protocol):
+        width: int
+        cell: bytes
+
+        def spell(self, bitmap: Bitmap, text: str) -> None: ...
+
 
 _LABEL_NEEDS = 64 * 1024  # Free heap: the library takes 13 KB, and 40 to compile from source.
 _BIG_SCREEN = 240  # From this width on, CircuitPython's own letters are doubled.
@@ -34,7 +40,7 @@ class _Font:
 
     descent = 0
 
-    def __init__(self, screen: MonoScreen | ColourScreen, text: str) -> None:
+    def __init__(self, screen: Speller, text: str) -> None:
         self.text = text
         self.width, self.ascent = screen.cell
         self.bitmap = Bitmap(self.width * max(1, len(text)), self.ascent, 2)
@@ -56,7 +62,7 @@ def _layer(bitmap: Bitmap, colour: int, solid: bool) -> TileGrid:
 
 
 def headline(
-    screen: MonoScreen | ColourScreen,
+    screen: Speller,
     text: str,
     x: int,
     y: int,

@@ -169,25 +169,25 @@ class Deck:
     def sliver(self, card: int, x: int, y: int, width: int, height: int) -> None:
         """A card that is partly hidden, or half turned: its rank over its pip, if they fit."""
         self.slab(x, y, width, height, WHITE, FOOT)
-        if width > self.wide(RANKS + 9):
+        if 3 * width >= self.width:
             centre, ink = x + width // 2, _SUIT_INKS[card & 3]
             self.put(RANKS + (card >> 2) - 1, centre, y + self.lift, ink)
             self.put(PIPS + (card & 3), centre, y + self.step + 1, ink)
 
     def back(self, x: int, y: int, width: int, height: int, edges: int) -> None:
-        """A check inside a white border. Without FOOT it is the top of one."""
+        """A check inside a white border. Without FOOT it is the plain top of one."""
         fill, foot, square = self.fill, 1 if edges & FOOT else 0, 2 + 2 * self.rim
         self.slab(x, y, width, height, WHITE, edges, 1)
         x, y = x + 1, y + 1
         width, height = width - 2, height - 1 - foot
         fill(x, y, width, height, BLUE)
         line = (width - 1) // 2 % square or square
-        while line < width - 1:
-            fill(x + line, y, 1, height, SKY)
+        while foot and line < width - 1:
+            fill(x + line, y, 1, height, NAVY)
             line += square
         line = (height - 1) // 2 % square or square
         while foot and line < height - 1:
-            fill(x, y + line, width, 1, SKY)
+            fill(x, y + line, width, 1, NAVY)
             line += square
 
     def backs(self, x: int, y: int, count: int, step: int) -> None:

@@ -30,6 +30,7 @@ def stack(deck: Deck, kind: int, card: int, count: int, look: int, mark: int, bo
     x, y, width, height = box
     if not count:
         icon = PIPS + look if kind == FOUNDATION else REDEAL if kind == STOCK and look else 0
+        icon = FLAG if RUNS <= kind <= DISCARDS and not mark else icon
         deck.well(x, y, height, mark, icon)
     elif kind == STOCK:
         deck.stock(count, x, y, height, mark)
@@ -58,15 +59,17 @@ def waste_across(deck: Deck, pile: bytearray, count: int, shown: int, mark: int,
         deck.well(x, y, height, mark)
 
 
-def pyramid_slot(deck: Deck, look: int, mark: int, box: Box, step: int, floor: int) -> None:
+def pyramid_slot(deck: Deck, look: int, mark: int, box: Box, step: int, top: int) -> None:
+    """Nothing above `top` needs painting."""
     x, y, width, height = box
     if look & 3:
         deck.card(look >> 2, x, y, height, mark, WHOLE)
-        deck.pointer(x, y + height, floor - y - height, mark)
+        deck.pointer(x, y + height, deck.hand, mark)
     elif look >> 2 & FACE_DOWN:
         deck.back(x, y, width, height, FOOT)
     elif look:  # Its lower half is in shadow, so that only its rank stands out.
-        deck.card(look >> 2, x, y, step, COVERED, LIES_ON)
+        if top < y + step:
+            deck.card(look >> 2, x, y, step, COVERED, LIES_ON)
         deck.fill(x, y + step, width, height - step, GREY)
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _FLIGHT_MS = 150
 _FRAME_MS = 16  # The least.
+_DEALT_MS = 100
 _DEALT_EVERY_MS = 30
 _MOST_FLIGHTS = 12  # More than this at once is a Shuffle, and is dealt out.
 _OFF_TABLE = -1  # In place of a place.
@@ -35,16 +36,17 @@ class _Flight:
         self.start, self.end = start, end
         self.count = 1  # How many cards it brings, of which it may show only the last.
         self.step = view.deck.step
+        self.span = _FLIGHT_MS
         self.age = 0  # Milliseconds. Below 0 it waits at its start.
         self.box: Box = (0, 0, 0, 0)
 
     def move(self) -> None:
         (x, y, width, _), (end_x, end_y, _, height) = self.start, self.end
-        left = _FLIGHT_MS - max(0, self.age)
-        x = end_x + (x - end_x) * left * left // _FLIGHT_MS**2  # It slows as it arrives.
-        y = end_y + (y - end_y) * left * left // _FLIGHT_MS**2
+        left = self.span - max(0, self.age)
+        x = end_x + (x - end_x) * left * left // self.span**2  # It slows as it arrives.
+        y = end_y + (y - end_y) * left * left // self.span**2
         if self.turns:
-            narrow = max(4, width * abs(2 * left - _FLIGHT_MS) // _FLIGHT_MS)
+            narrow = max(4, width * abs(2 * left - self.span) // self.span)
             x, width = x + (width - narrow) // 2, narrow
         else:  # With a shadow, so that nothing under it needs painting.
             width = self.view.tile
@@ -59,7 +61,7 @@ class _Flight:
                 x + deck.width - deck.rim, y, width - deck.width + deck.rim, length, DARK_FELT
             )
             width = deck.width
-        if self.turns and 2 * self.age < _FLIGHT_MS:
+        if self.turns and 2 * self.age < self.span:
             deck.back(x, y, width, height, FOOT)
         elif width < deck.width:
             deck.sliver(cards[0], x, y, width, height)
@@ -175,7 +177,7 @@ class Motion:
 
     def _move(self, flight: _Flight) -> None:
         view, (x, y, width, height) = self.view, flight.box
-        if flight.age >= _FLIGHT_MS:
+        if flight.age >= flight.span:
             self.flights.remove(flight)
             view.floating.remove(flight)
             if flight.place >= 0:
@@ -218,7 +220,7 @@ class Motion:
                     owed[place] -= count
                     held = len(self._cards(place, view.piles, view.looks)) - owed[place]
                     flight = self._flight(place, held, 1, start, False)
-                    flight.count = count
+                    flight.count, flight.span = count, _DEALT_MS
                     yield flight
 
     def _flight(self, place: int, held: int, shown: int, start: Box, turns: bool) -> _Flight:

@@ -57,7 +57,7 @@ def test_every_motion_leaves_the_picture_that_a_jump_would(game_id):
     chooser = random.Random(game_id)
     size = chooser.choice(COLOUR_SIZES)
     moving, still = (handheld_for(game_id, number, size, each) for each in (True, False))
-    assert len(frames(moving)) > 20
+    assert len(frames(moving)) > 8
     assert table_rows(moving) == table_rows(still)
     for move in line[:25]:
         for table in (moving.app.table, still.app.table):

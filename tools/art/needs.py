@@ -2,12 +2,21 @@
 
 from pathlib import Path
 
+import games
 from app import look
 from app.look import inks
 
 _FOLDER = Path(look.__file__).parent
 _ONE_BIT = ("*mono*.py", "art/mono*.bin")
-_COLOUR = ("*colour*.py", "cascade.py", "inks.py", "layers.py", "motion.py", "status.py")
+_COLOUR = (
+    "*colour*.py",
+    "cascade.py",
+    "inks.py",
+    "inset.py",
+    "layers.py",
+    "motion.py",
+    "status.py",
+)
 
 
 def _files(*patterns: str) -> set[str]:
@@ -21,4 +30,6 @@ def unneeded(size: tuple[int, int], colours: int) -> set[str]:
     if colours == 2:
         return _files(*_COLOUR, "art/decks.bin") | fonts | {"hal/colour_screen.py"}
     fonts -= _files(f"art/font-{inks.font_for(size[0])}.bin")
-    return _files(*_ONE_BIT) | fonts | {"hal/mono_screen.py"}
+    if any(look.draws_itself(games.rules(slot)) for slot in range(len(games.ids()))):
+        return _files("mono_sheet.py", "art/mono-font.bin") | fonts | {"hal/mono_screen.py"}
+    return _files(*_ONE_BIT, "own_drawing.py", "inset.py") | fonts | {"hal/mono_screen.py"}

@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.look.view import View
 
-_SIDEBAR = 17
+SIDEBAR = 17
 _PITCH = 16
 _BAR = 9
 _BAR_END = 121
@@ -53,14 +53,14 @@ class MonoPlan(Layout):
                 boxes[place] = (120, 1 + 19 * place, 8, 15)
         else:
             self.wrap(10)
-            self.ruled = self.across <= 8 and self._sidebar()
+            self.ruled = self.across <= 8 and self.sidebar()
             if self.ruled:
-                self.columns(_SIDEBAR, 0, 128 - _SIDEBAR, 64)
+                self.columns(SIDEBAR, 0, 128 - SIDEBAR, 64)
             else:
                 top = self._bar()
                 self.columns(0, top, 129, 64 - top)  # The last of ten may lose its margin.
 
-    def _sidebar(self) -> bool:
+    def sidebar(self) -> bool:
         """Stack the other places down the left, if they fit."""
         homes, wastes, stocks = self.of(FOUNDATION), self.of(WASTE), self.of(STOCK)
         counters = self.of(SCORE) + self.of(REDEALS)

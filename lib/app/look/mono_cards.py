@@ -1,4 +1,4 @@
-"""One-bit cards, counters and marks. A call that draws a place erases it first."""
+"""One-bit cards, counters and marks. `engine.canvas` says what each call promises."""
 
 from __future__ import annotations
 
@@ -171,9 +171,10 @@ class Painter:
         elif live:
             self.outline(x + 1, y + 2, width - 1, height - 4)
 
-    def foundation(self, top: int, suit: int, x: int, y: int) -> None:
+    def foundation(self, pile: int, suit: int, x: int, y: int) -> None:
         ink = self.mark < CURSOR
         self.fill(x, y, 13, 7, not ink)
+        top = self.game.table.top(pile)
         if top:
             self.glyph(top >> 2 & 15, x + 1, y + 1, ink)
             suit = top & 3

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from app.look import Stage
+from app.look import Stage, draws_itself
 from engine.places import GRID, PYRAMID
 
 TYPE_CHECKING = False
@@ -39,6 +39,10 @@ class Skin:
             self._view = MonoView
 
     def table(self, game: Game) -> View:
+        if draws_itself(type(game)) or (not self.colour and (game.pitch or game.badge)):
+            from app.look.own_drawing import OwnView
+
+            return OwnView(self.stage, game)
         if game.layout in (PYRAMID, GRID) and not self.colour:
             from app.look.mono_slots import SlotsView
 
@@ -47,7 +51,7 @@ class Skin:
 
     def motion(self, view: View) -> Motion | None:
         """What moves a view's cards, on a screen that shows motion."""
-        if not (self.colour and self.stage.screen.animates):
+        if not (self.colour and self.stage.screen.animates and isinstance(view, self._view)):
             return None
         from app.look.motion import Motion
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from app.look.colour_table import ColourView
 
-_FRAMES_APART = 3
+_FRAMES_APART = 5
 _FINE = 16  # Places and speeds are in this fraction of a pixel.
 
 
@@ -23,7 +23,7 @@ def cascade(view: ColourView) -> Iterator[None]:
     width, height = deck.width + 3 & ~1, deck.height + 2
     rows = screen.set_tile(width)
     wall, floor = _FINE * (screen.width - width), _FINE * (view.floor - height)
-    gravity = floor // 100
+    gravity = floor // 70
     starts = [view.boxes[home][:2] for home in view.homes]
     starts = starts or [(screen.width * suit // 5 - width // 2, 0) for suit in range(1, 5)]
     waiting, luck = 4 * KING, view.game.number % 251
@@ -33,7 +33,7 @@ def cascade(view: ColourView) -> Iterator[None]:
         if waiting and not frame % _FRAMES_APART:
             suit, luck = -waiting % 4, (luck * 37 + 11) % 251
             x, y = starts[-waiting % len(starts)]
-            x, speed = min(wall, _FINE * max(0, x - 1)), wall // 70 + wall * (luck % 8) // 250
+            x, speed = min(wall, _FINE * max(0, x - 1)), wall // 36 + wall * (luck % 8) // 300
             if x > wall * (luck % 5 + 1) // 6:  # Mostly towards the farther side.
                 speed = -speed
             leaping.append(

@@ -59,12 +59,14 @@ def waste_across(deck: Deck, pile: bytearray, count: int, shown: int, mark: int,
         deck.well(x, y, height, mark)
 
 
-def pyramid_slot(deck: Deck, look: int, mark: int, box: Box, step: int, top: int) -> None:
+def pyramid_slot(
+    deck: Deck, look: int, mark: int, box: Box, step: int, top: int, floor: int
+) -> None:
     """Nothing above `top` needs painting."""
     x, y, width, height = box
     if look & 3:
         deck.card(look >> 2, x, y, height, mark, WHOLE)
-        deck.pointer(x, y + height, deck.hand, mark)
+        deck.pointer(x, y + height, floor - y - height, mark)
     elif look >> 2 & FACE_DOWN:
         deck.back(x, y, width, height, FOOT)
     elif look:  # Its lower half is in shadow, so that only its rank stands out.

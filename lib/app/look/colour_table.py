@@ -248,7 +248,7 @@ class ColourView(View):
         elif kind > SLOT:
             counter(deck, kind, look - 1, box)
         elif kind == SLOT and self.game.layout == PYRAMID:
-            pyramid_slot(deck, 0 if away else look, mark, box, self.step, top)
+            pyramid_slot(deck, 0 if away else look, mark, box, self.step, top, self.floor)
         elif kind == SLOT and self.game.layout == GRID:
             grid_slot(deck, 0 if away else look, mark, box, self.step - box[3], self.gap)
         elif kind == SLOT:

@@ -201,7 +201,8 @@ class Motion:
         flight.move()
         self.view.spoil(*flight.box)
         self.flights.append(flight)
-        self.view.floating.append(flight)
+        floating = self.view.floating  # A card that turns where it lies is under those that fly.
+        floating.insert(0 if flight.start == flight.end else len(floating), flight)
         self.waited, self.moving = 0, True
 
     def _start_dealing(self) -> None:

@@ -43,7 +43,6 @@ class TableScreen(Page):
         self.view: View | None = None  # Made when the table is to be painted.
         self.motion: Motion | None = None
         self.fresh = False  # The deal is new, and has not been seen yet.
-        self.seconds = -1  # As the view was last told.
         self.cursor = Cursor(self.game)
         self.way: Way | None = None
         self.was_guided = session.guided  # The player has not been told that the way has stopped.
@@ -154,9 +153,6 @@ class TableScreen(Page):
         view = self.view or self.start_afresh()
         if self.moved:
             self.look_again(view)
-        if self.moved or self.seconds != self.session.seconds:
-            self.seconds = self.session.seconds
-            view.tell(self.game.score(), self.session.moves, self.seconds)
         badge = self.due_badge()
         if badge != self.badge:
             self.badge = badge
@@ -186,8 +182,7 @@ class TableScreen(Page):
         """Show the next frame of the cards that are moving, if it is due."""
         assert self.motion
         shown = self.motion.advance(elapsed)
-        if not self.motion.moving:
-            self.paint(True)
+        self.moving = self.motion.moving
         return shown
 
     def settle(self) -> None:
@@ -318,8 +313,6 @@ class TableScreen(Page):
             if self.homing:
                 self.play(self.homing | AUTOMATIC)
                 self.beats = _BEATS
-            self.update()
-        elif self.seconds != self.session.seconds and self.view and self.view.status:
             self.update()
         elif self.thoughts and not (self.homing or self.cursor.offers or self.cursor.ready):
             for route in self.thoughts:

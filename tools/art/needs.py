@@ -15,7 +15,6 @@ _COLOUR = (
     "inset.py",
     "layers.py",
     "motion.py",
-    "status.py",
 )
 
 

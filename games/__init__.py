@@ -17,10 +17,6 @@ if TYPE_CHECKING:
 
 _PIECE = 1024
 _BEST_KNOWN = "klondike spider-1 freecell pyramid tripeaks"
-_ADDED = (
-    "spider-1 spider-2 spider spiderette scorpion simple-simon bakers-game eight-off seahaven"
-    " forty-thieves gypsy easthaven canfield tripeaks black-hole aces-up"
-)
 
 
 def _pieces() -> Iterator[bytes]:
@@ -68,17 +64,18 @@ def ids() -> list[str]:
     return [entry.split()[0] for entry in _ENTRIES]
 
 
+def old_slots() -> list[str]:
+    from games.renumbering import by_old_slot
+
+    return by_old_slot(ids())
+
+
 def names(slot: int) -> list[str]:
     return _entry(slot)[2:]
 
 
 def every_name() -> list[list[str]]:
     return list(map(names, range(count())))
-
-
-def added_ids() -> list[str]:
-    """The shipped games that 1.1 lacked. Its saves count slots through all the others."""
-    return _ADDED.split()
 
 
 def best_known() -> list[int]:

@@ -8,12 +8,15 @@ import time
 import traceback
 
 import microcontroller
+import storage
 import supervisor
 
-from hal.storage import Storage
+from hal.storage import BANKS_END, PATH, RING_SLOTS, SECTOR, Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import BinaryIO
+
     from hal import contract
     from hal.buttons import Buttons
     from hal.profile import Profile
@@ -32,7 +35,9 @@ class Board:
         self.buttons = buttons
         self.version = version
         nvm = microcontroller.nvm
-        self.storage = None if nvm is None else Storage(nvm, profile.always_erases)
+        self.storage = None
+        if nvm is not None:
+            self.storage = Storage(nvm, profile.always_erases, self._open_saves, os.sync)
         self.ticks = supervisor.ticks_ms
         self.cold_start = supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
         try:
@@ -42,6 +47,20 @@ class Board:
         else:
             self.wakes_on_pins = bool(buttons.pins)
             self.cold_start = self.cold_start and alarm.wake_alarm is None
+            if self.wakes_on_pins and alarm.sleep_memory[0]:  # `hibernate` has reset the board.
+                screen.light(0)
+                screen.show()
+                alarm.sleep_memory[0] = 0
+                self.hibernate()
+                screen.light(2)
+
+    def _open_saves(self, writing: bool) -> BinaryIO:
+        if not writing:
+            return open(PATH, "rb")
+        from hal.drive import open_for_writing
+
+        assert self.storage
+        return open_for_writing(BANKS_END + RING_SLOTS * SECTOR * bool(self.storage.ring))
 
     def entropy(self) -> int:
         return int.from_bytes(os.urandom(4), "big") >> 2
@@ -61,9 +80,25 @@ class Board:
 
     def hibernate(self) -> None:
         if self.wakes_on_pins and self.hibernates:
-            from hal.sleep import deep_sleep
+            from hal.sleep import deep_sleep, sleep_after_reset
 
+            if self.storage and self.storage.written:
+                sleep_after_reset(self.buttons)
+                return
             deep_sleep(self.buttons)
+
+    def withholds_drive(self) -> bool:
+        return supervisor.runtime.usb_connected and not storage.getmount("/").readonly
+
+    def hand_over_drive(self) -> None:
+        from hal.drive import hand_over
+
+        hand_over()
+
+    def take_drive(self) -> None:
+        if self.storage:
+            self.storage.mark()
+        microcontroller.reset()
 
     def battery(self) -> int:
         if not self.supply or supervisor.runtime.usb_connected:

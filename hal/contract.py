@@ -121,21 +121,29 @@ class Buttons(Protocol):
 
 
 class Storage(Protocol):
-    """One sector of flash, where erased bytes read 0xFF. A failure raises OSError.
+    """A journal of 4,096 bytes or more, where unwritten ones read 0xFF, and two banks of 56 KB.
 
-    Worn flash fails in silence, so the caller reads back what it writes.
+    A write that returns has been read back. One that fails raises OSError: with EROFS while a
+    computer has the drive, and ENOENT if the drive has not been prepared. A power cut in a write
+    can spoil only what is said here.
     """
 
-    size: int
-    always_erases: bool  # `append` wears the flash, and risks it all, as much as `rewrite`.
+    def journal(self) -> bytes | bytearray: ...
 
-    def read(self, start: int, end: int) -> bytes | bytearray: ...
+    def append(self, start: int, data: bytes) -> None:
+        """Add to the journal, over unwritten bytes only. A cut can spoil any part of `data`."""
 
-    def append(self, start: int, data: bytes | bytearray) -> None:
-        """Write over erased bytes only. A power cut can leave any part of `data` unwritten."""
+    def begin_journal(self, data: bytes) -> None:
+        """Replace the journal with one that holds only `data`. A cut can spoil both."""
 
-    def rewrite(self, data: bytes | bytearray) -> None:
-        """Replace all `size` bytes. On a board this erases, and a power cut can lose them all."""
+    def unlock(self) -> None:
+        """Get ready for `write`."""
+
+    def read(self, bank: int, start: int, end: int) -> bytes:
+        """What was never written may come back short, or as any bytes."""
+
+    def write(self, bank: int, start: int, data: bytes | memoryview) -> None:
+        """Whole blocks of 512 bytes. A cut can spoil that bank. What is there is not rewritten."""
 
 
 class Board(Protocol):
@@ -169,6 +177,15 @@ class Board(Protocol):
 
     def hibernate(self) -> None:
         """Sleep deeply until a press resets the board. One that could not wake returns at once."""
+
+    def withholds_drive(self) -> bool:
+        """Whether a computer is attached, and may only read the drive."""
+
+    def hand_over_drive(self) -> None:
+        """Stop the game, and let a computer write the drive. Returns only if none is attached."""
+
+    def take_drive(self) -> None:
+        """Restart, with the drive kept from any computer."""
 
     def battery(self) -> int:
         """The charge left, in percent, or -1 where it is unknown."""

@@ -31,7 +31,7 @@ class Lamp:
         self.brightness = 100
         self.level = 2
         self.pump = _SH1106_PUMP if profile.display == "sh1106" else _SSD1306_PUMP
-        self.awake = False  # A reload can find the panel in either state.
+        self.awake: bool | None = None  # A reload can find the panel in either state.
         self.blank = True  # It stays dark while the panel holds noise or the console.
         if self.colours == 2:
             self._run_oled(self.pump[1])

@@ -5,7 +5,8 @@ from __future__ import annotations
 import time
 
 import alarm
-from supervisor import ticks_ms
+import microcontroller
+from supervisor import runtime, ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +35,16 @@ def deep_sleep(buttons: Buttons) -> None:
         # A boot strap would still be down at that reset, and start the bootloader.
         alarms = [each for each in _hand_over(buttons) if each.pin not in buttons.straps]
         alarm.exit_and_deep_sleep_until_alarms(*alarms)
+
+
+def sleep_after_reset(buttons: Buttons) -> None:
+    """Ending the program would close the save file, and a cut in that erase would lose it.
+
+    A reset closes nothing. On a computer it would drop the drive, and there is no power to save.
+    """
+    if not (_has_events(buttons) or runtime.usb_connected):
+        alarm.sleep_memory[0] = 1
+        microcontroller.reset()
 
 
 def _has_events(buttons: Buttons) -> bool:

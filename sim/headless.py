@@ -8,36 +8,17 @@ from collections import deque
 import games
 from app.loop import App
 from hal.contract import Storage
+from sim.portable import MemoryStorage
 from sim.screen import Screen
 
 BUTTON_WORDS = ("up", "down", "left", "right", "a", "b", "menu", "hint", "redo")
 
-_SECTOR = 4096
 _WRAP = 1 << 29
 _POWER_ON = _WRAP - 65536
 _REST_MS = 10
 _TAP_MS = 60
 _GAP_MS = 90
 _HOLD_MS = 1000
-
-
-class MemoryStorage:
-    size = _SECTOR
-    always_erases = False
-
-    def __init__(self, data: bytes = b"\xff" * _SECTOR) -> None:
-        self.data = bytearray(data)
-
-    def read(self, start: int, end: int) -> bytes | bytearray:
-        return self.data[start:end]
-
-    def append(self, start: int, data: bytes | bytearray) -> None:
-        if self.data[start : start + len(data)] != b"\xff" * len(data):
-            raise OSError("not erased")
-        self.data[start : start + len(data)] = data
-
-    def rewrite(self, data: bytes | bytearray) -> None:
-        self.data[:] = data
 
 
 class Buttons:
@@ -80,6 +61,14 @@ class DesktopBoard:
 
     def hibernate(self) -> None:
         """A desktop has no deeper sleep."""
+
+    def withholds_drive(self) -> bool:
+        return False
+
+    def hand_over_drive(self) -> None:
+        """There is no drive."""
+
+    take_drive = hand_over_drive
 
     def battery(self) -> int:
         return -1

@@ -1,4 +1,4 @@
-"""The board's sector of flash, kept as a file with the same bytes."""
+"""The simulator's save file, in a folder that one simulator at a time may use."""
 
 import os
 import shutil
@@ -9,7 +9,10 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-SECTOR_BYTES = 4096
+from hal.storage import BANK_SIZE
+from sim.portable import JOURNAL_SIZE, MemoryStorage
+
+LARGEST_SAVE = BANK_SIZE + JOURNAL_SIZE
 SAVE_NAME = "save.bin"
 
 
@@ -26,27 +29,13 @@ def _real_file(folder: Path) -> Path:
     return Path(os.path.realpath(folder / SAVE_NAME))
 
 
-def _read_start(path: Path) -> bytes:
-    """Enough of the file to tell whether it is one sector long."""
+def read_save(path: Path) -> bytes:
+    """Enough of a file to tell whether it is a save; nothing if there is none. Needs no lock."""
     try:
         with path.open("rb") as file:
-            return file.read(SECTOR_BYTES + 1)
+            return file.read(LARGEST_SAVE + 1)
     except FileNotFoundError:
         return b""
-
-
-def _as_sector(content: bytes) -> bytes:
-    if not content:
-        return b"\xff" * SECTOR_BYTES
-    if len(content) == SECTOR_BYTES:
-        return content
-    # Erased flash reads 0xFF, so a tail of zeros reads as damage, and the player is asked.
-    return content[: SECTOR_BYTES - 1].ljust(SECTOR_BYTES, b"\0")
-
-
-def read_sector(folder: Path) -> bytes:
-    """What a simulator would find in the folder. Needs no lock, and writes nothing."""
-    return _as_sector(_read_start(folder / SAVE_NAME))
 
 
 def _write(path: Path, mode: str, data: bytes | bytearray) -> None:
@@ -57,48 +46,35 @@ def _write(path: Path, mode: str, data: bytes | bytearray) -> None:
         os.fsync(file.fileno())
 
 
-class FileStorage:
-    """Keeps `hal.contract.Storage`. Get one from `open_storage`, which holds the lock."""
-
-    size = SECTOR_BYTES
-    always_erases = False
+class FileStorage(MemoryStorage):
+    """Get one from `open_storage`, which holds the lock."""
 
     def __init__(self, folder: Path) -> None:
         self._path = _real_file(folder)
-        content = _read_start(self._path)
-        self._file_size = len(content)
-        self._sector = bytearray(_as_sector(content))
+        content = read_save(self._path)
+        super().__init__(content)
+        self._is_whole = content == self.data
 
-    def read(self, start: int, end: int) -> bytearray:
-        return self._sector[start:end]
-
-    def append(self, start: int, data: bytes | bytearray) -> None:
-        end = start + len(data)
-        if self._sector[start:end] != b"\xff" * len(data):
-            raise OSError(f"bytes {start} to {end} are not erased")
-        if self._file_size != SECTOR_BYTES or not self._path.exists():
-            self.rewrite(self._sector[:start] + data + self._sector[end:])
+    def keep_change(self, start: int, data: bytes) -> None:
+        if not (self._is_whole and self._path.exists()):
+            super().keep_change(start, data)
             return
         with self._path.open("r+b") as file:
             file.seek(start)
             file.write(data)
-        self._sector[start:end] = data
 
-    def rewrite(self, data: bytes | bytearray) -> None:
-        """Unlike a board's, this leaves the old bytes or the new ones whenever it is cut."""
-        if len(data) != SECTOR_BYTES:
-            raise ValueError(f"a sector is {SECTOR_BYTES} bytes, not {len(data)}")
+    def keep(self, content: bytes) -> None:
+        """This leaves the old bytes or the new ones, whenever it is cut."""
         existed = self._path.exists()
         if existed and self._path.stat().st_nlink > 1:  # A new file would lose the other names.
-            _write(self._path, "r+b", data)
+            _write(self._path, "r+b", content)
         else:
             draft = self._path.with_name("save.new")
-            _write(draft, "wb", data)
+            _write(draft, "wb", content)
             if existed:
                 shutil.copymode(self._path, draft)
             os.replace(draft, self._path)
-        self._file_size = SECTOR_BYTES
-        self._sector[:] = data
+        self._is_whole = True
 
 
 @contextmanager

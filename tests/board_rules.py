@@ -17,7 +17,7 @@ NATIVE_MODULES = {
     *("alarm", "bitmaptools", "board", "busdisplay", "busio", "displayio", "fourwire"),
     *("i2cdisplaybus", "keypad", "microcontroller", "supervisor", "terminalio", "time"),
     *("traceback", "usb_hid", "usb_midi", "adafruit_display_text"),
-    *("analogio", "digitalio", "fontio"),
+    *("analogio", "digitalio", "fontio", "storage"),
 }
 _OURS = {"app", "engine", "games", "hal"}
 

@@ -4,9 +4,10 @@ from app.routes import to_table
 from app.table import TableScreen
 from engine.cards import FACE_DOWN, REMOVED
 from engine.session import Session
-from engine.store import NEW_DEAL, Store
+from engine.store import Store
 from engine.table import pack_table
 from sim.headless import Handheld
+from sim.portable import MemoryStorage
 from support import GAME_IDS, new_game
 
 RANKS = "A23456789TJQK"
@@ -53,11 +54,12 @@ def grid(game_id, *rows, redeals=2):
 
 
 def seated(game_id, session, settings=()):
-    """A handheld at a constructed table, which it does not save."""
+    """A handheld at a constructed table."""
     handheld = Handheld(slot=GAME_IDS.index(game_id), number=1)
     app = handheld.app
-    app.store = Store(None)
-    app.store.begin(session, GAME_IDS.index(game_id), NEW_DEAL)
+    app.store = Store(MemoryStorage(), app.games)
+    app.store.survey()
+    app.store.deal(session, GAME_IDS.index(game_id))
     for setting in settings:
         app.store.settings[setting] = 1
     app.session = session

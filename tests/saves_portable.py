@@ -4,7 +4,7 @@ from binascii import crc32
 
 import games
 from engine.session import Session
-from engine.store import NEW_DEAL, RESUMED, Store
+from engine.store import Store
 
 STATISTICS = "played won streak best_streak best_time fewest_moves best_score best_score_assisted"
 HELP = "helped_wins best_time_helped fewest_moves_helped best_score_helped"
@@ -12,7 +12,7 @@ HELP = "helped_wins best_time_helped fewest_moves_helped best_score_helped"
 
 def describe(storage):
     """All that a save holds, as plain data."""
-    store, session = Store(storage), Session()
+    store, session = Store(storage, games), Session()
     found = {"verdict": store.survey(), "slot": store.slot, "games": {}}
     found["settings"] = list(store.settings)
     found["in_progress"] = store.saved_slots()
@@ -34,9 +34,9 @@ def describe(storage):
 
 def describe_additions(storage):
     """What the first release did not save, for each game that has a position."""
-    store, session = Store(storage), Session()
+    store, session = Store(storage, games), Session()
     store.survey()
-    found = {"owed": store.log.owed}
+    found = {}
     for slot, game_id in enumerate(games.ids()):
         if store.resume(session, slot, games.rules(slot)):
             tally = store.statistics(slot)
@@ -51,18 +51,17 @@ def describe_additions(storage):
 
 
 def play_every_game(storage):
-    """A fixed course of play that ends in compactions. Returns a checksum of the sector."""
-    store, session = Store(storage), Session()
+    """A fixed course of play that ends in compactions. Returns a checksum of the journal."""
+    store, session = Store(storage, games), Session()
     store.survey()
     for slot in list(range(16)) + [0] * 8:
         rules = games.rules(slot)
         if store.resume(session, slot, rules):
-            store.begin(session, slot, RESUMED)
+            store.carry_on(session, slot)
         else:
             session.start(rules(0x7FFFFFFF - slot))
             session.moves, session.helped = 5000 * slot, slot % 2 == 1
-            store.set_deal_cursor(slot, bytes(range(slot % 9)))
-            store.begin(session, slot, NEW_DEAL)
+            store.deal(session, slot, bytes(range(slot % 9)))
         for turn in range(50):
             moves = sorted(session.game.moves())
             if turn % 7 == 6 or turn == 0 or not moves:
@@ -73,7 +72,6 @@ def play_every_game(storage):
             store.record(session)
             if turn % 25 == 0:
                 store.shed()
-        store.park(session)
-        store.secure(session, True)
-    assert not store.failed and not store.verdict
-    return crc32(storage.read(0, storage.size))
+        store.leave(session)
+    assert store.saving and store.keeper.generation > 1
+    return crc32(storage.journal())

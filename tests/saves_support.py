@@ -1,12 +1,16 @@
-"""A flash sector in memory, and a player who uses the saves as the app does."""
+"""Storage in memory, and a player who uses the saves as the app does."""
 
 import functools
 import random
 
 import games
+from engine.saves.records import read_header
+from engine.saves.tally import Statistics
 from engine.session import Session
-from engine.store import NEW_DEAL, RESUMED, Store
+from engine.store import Store
+from games.renumbering import by_old_slot
 from games.ways import unpack_line
+from sim.portable import MemoryStorage
 from tools.solver import proofs
 
 SLOTS = range(len(games.ids()))
@@ -18,40 +22,29 @@ def slot_of(game_id):
     return games.ids().index(game_id)
 
 
-class Flash:
-    """Keeps the storage contract strictly, and counts what is asked of it."""
-
-    size = 4096
-    always_erases = False
+class Flash(MemoryStorage):
+    """Counts what is asked of it."""
 
     def __init__(self, data=b""):
-        self.data = bytearray(bytes(data).ljust(self.size, b"\xff"))
+        super().__init__(bytes(data))
         self.appends = []
         self.erases = 0
 
-    def read(self, start, end):
-        assert 0 <= start <= end <= self.size
-        return self.data[start:end]
-
     def append(self, start, data):
-        assert self.data[start : start + len(data)] == b"\xff" * len(data)
-        self.data[start : start + len(data)] = data
-        self.appends.append((start, len(data)))
+        super().append(start, data)
+        self.appends += [(start, len(data))] * bool(data)
 
-    def rewrite(self, data):
-        assert len(data) == self.size
-        self.data[:] = data
-        self.erases += 1
+    def begin_journal(self, data):
+        super().begin_journal(data)
+        self.erases += read_header(data)[0] > 0
 
 
-class AlwaysErasing(Flash):
-    """A SAMD51's."""
+class Names:
+    """A catalogue of these ids."""
 
-    size = 8192
-    always_erases = True
-
-    def append(self, start, data):
-        raise AssertionError("an append would erase")
+    def __init__(self, ids):
+        self.ids = lambda: ids
+        self.old_slots = lambda: by_old_slot(ids)
 
 
 def then_idle(operation):
@@ -66,43 +59,43 @@ def then_idle(operation):
 class IdleStore(Store):
     """Gets the idle time for its upkeep after whatever can plan some."""
 
-    begin = then_idle(Store.begin)
+    deal = then_idle(Store.deal)
+    restart = then_idle(Store.restart)
     record = then_idle(Store.record)
-    secure = then_idle(Store.secure)
-    park = then_idle(Store.park)
-    tidy = then_idle(Store.tidy)
     save_settings = then_idle(Store.save_settings)
-    set_deal_cursor = then_idle(Store.set_deal_cursor)
 
 
 class Player:
     """Boots from `storage`, resuming the game in play."""
 
-    def __init__(self, storage, seed=0, reserve=False):
-        self.storage = storage
-        self.store = IdleStore(storage, reserve)
+    def __init__(self, storage, seed=0, catalogue=games, rules=RULES):
+        self.storage, self.rules = storage, rules
+        self.store = IdleStore(storage, catalogue)
         self.session = Session()
         self.chooser = random.Random(seed)
         self.verdict = self.store.survey()
-        if self.store.slot in SLOTS:
+        if self.store.slot >= 0:
             self.resume(self.store.slot)
 
     def resume(self, slot):
-        found = self.store.resume(self.session, slot, RULES[slot])
+        found = self.store.resume(self.session, slot, self.rules[slot])
         if found:
-            self.store.begin(self.session, slot, RESUMED)
+            self.store.carry_on(self.session, slot)
         return found
 
     def switch(self, slot):
-        if self.store.slot >= 0:
-            self.store.park(self.session)
+        self.store.leave(self.session)
         return self.resume(slot)
 
-    def deal(self, slot, number, kind=NEW_DEAL):
-        if self.store.slot not in (-1, slot):
-            self.store.park(self.session)
-        self.session.start(RULES[slot](number))
-        self.store.begin(self.session, slot, kind)
+    def deal(self, slot, number, restart=False, cursor=None):
+        if self.store.slot != slot:
+            self.store.leave(self.session)
+        if restart:
+            self.session.restart()
+            self.store.restart(self.session)
+        else:
+            self.session.start(self.rules[slot](number))
+            self.store.deal(self.session, slot, cursor)
 
     def move(self, move=None):
         """Make the move, or a random one. False if there is none."""
@@ -125,10 +118,10 @@ class Player:
             if self.chooser.random() < 0.15 or not self.move():
                 self.undo()
 
-    def win(self, slot, kind=NEW_DEAL, penalty=0, **session):
-        """Win a proven deal, starting from these values of the session's. Returns the moves."""
-        number, line = winning_line(slot)
-        self.deal(slot, number, kind)
+    def win(self, slot, nth=0, restart=False, penalty=0, **session):
+        """Win the nth proven deal, starting from these values of the session's. Gives the moves."""
+        number, line = proofs_of(slot)[nth]
+        self.deal(slot, number, restart)
         self.session.game.penalty = penalty
         vars(self.session).update(session)
         for move in line:
@@ -142,12 +135,7 @@ class Player:
 
 
 def compact(store):
-    store._sector.compact()
-
-
-def append(player, data):
-    """Add records as another release would. The player must then boot again."""
-    player.storage.append(player.store.log.end, data)
+    store.keeper.compact()
 
 
 def snapshot(session):
@@ -163,24 +151,24 @@ def snapshot(session):
         session.assisted,
         session.helped,
         session.guided,
+        session.repeat,
+        game.points,
         bytes(session.lowered),
     )
 
 
-def stored(data):
-    """Everything that a boot from these bytes can find."""
-    flash = (AlwaysErasing if len(data) > Flash.size else Flash)(data)
-    store, session = Store(flash), Session()
-    found = {"verdict": store.survey(), "slot": store.slot}
-    found["settings"] = bytes(store.settings)
-    log = store.log
-    for slot in log.slots():
-        if slot in SLOTS and store.resume(session, slot, RULES[slot]):
+def stored(storage, slots=SLOTS):
+    """Everything that a boot from this storage, or these bytes, can find."""
+    storage = Flash(storage) if isinstance(storage, bytes) else storage
+    store, session = Store(storage, games), Session()
+    store.survey()
+    found = {"slot": store.slot, "settings": bytes(store.settings)}
+    for slot in slots:
+        if store.resume(session, slot, RULES[slot]):
             found["position", slot] = snapshot(session)
-    for slot, record in log.tallies.items():
-        found["statistics", slot] = bytes(record)
-    assert not flash.appends and not flash.erases
-    return found
+        if (tally := store.statistics(slot).payload()) != Statistics().payload():
+            found["statistics", slot] = tally
+    return found | {"verdict": store.verdict}
 
 
 @functools.cache
@@ -207,5 +195,12 @@ def undo_trail(session, most):
     """The tables that undo goes back through. This uses the session up."""
     trail = []
     while len(trail) < most and session.undo():
+        trail.append(bytes(session.game.cells))
+    return trail
+
+
+def redo_trail(session, most):
+    trail = []
+    while len(trail) < most and session.redo():
         trail.append(bytes(session.game.cells))
     return trail

@@ -19,10 +19,12 @@ COMMANDS = {
     "deal": "print a deal's opening position",
     "press": "press buttons on a headless handheld and print the position",
     "replay": "check recorded games, JSON Lines in and out",
-    "stats": "show the simulator's statistics",
+    "stats": "show the statistics of the simulator, a save file or a board",
     "solve": "search for a way to win a deal or a saved game",
     "prove": "prove and grade winnable deals",
     "flash": "install the firmware on a board",
+    "backup": "copy a board's saves into a file",
+    "restore": "put a save file on a board, or into the simulator",
     "bench": "measure memory, bus traffic, speed and presses",
     "pictures": "redraw the documentation's pictures",
 }

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
-from hal.contract import Storage
 from sim import node
-from sim.emulator.memory import NVM, flash_contents
+from sim.board_saves import from_board
+from sim.emulator.memory import flash_contents, saves_in
 from sim.emulator.pico import Pico, power_on
 from sim.emulator.uf2 import read_uf2
 from sim.emulator.wiring import button_pins, require_pico
+from sim.portable import MemoryStorage
+from sim.transfer import copy_saves, opened
 from tools.errors import UserError
 from tools.flash.compiler import NoCompiler, bundled
 from tools.flash.image import build_image
@@ -31,8 +33,10 @@ def starting_at(files: dict[str, bytes], slot: int, number: int) -> dict[str, by
     return files | {"code.py": files["code.py"].replace(_RUN, b".run(%d, %d)" % (slot, number))}
 
 
-def run_keys(uf2: Path, board: str, storage: Storage, slot: int, number: int, keys: str) -> Pico:
-    """One power-on, with `storage` as its `nvm`."""
+def run_keys(
+    uf2: Path, board: str, storage: MemoryStorage, slot: int, number: int, keys: str
+) -> Pico:
+    """One power-on, with the saves of `storage`."""
     python = read_uf2(uf2)
     require_pico(board)
     for word in keys.split():
@@ -40,10 +44,10 @@ def run_keys(uf2: Path, board: str, storage: Storage, slot: int, number: int, ke
         if not word.startswith("wait-") and button not in button_pins(board):
             raise UserError(f"{board} has no {button} button for the emulator to press")
     node.program()
-    saved = bytes(storage.read(0, storage.size))
-    flash = flash_contents(python, starting_at(default_files(board), slot, number), saved)
+    flash = flash_contents(python, starting_at(default_files(board), slot, number), storage.data)
+    before = saves_in(flash)
     with power_on(flash, board) as pico:
         pico.press(keys)
-    if flash[NVM] != saved:
-        storage.rewrite(flash[NVM])
+    if saves_in(flash) != before:
+        copy_saves(opened(MemoryStorage(from_board(saves_in(flash)))), storage)
     return pico

@@ -48,10 +48,15 @@ def scale(text: str) -> int:
     return int(text)
 
 
-def state_folder(text: str) -> Path:
+def saves_place(text: str) -> Path:
+    """A simulator's folder, a save file or a board's drive."""
     if not text:
         raise argparse.ArgumentTypeError("the folder's name is empty")
-    path = Path(os.path.expanduser(text))
+    return Path(os.path.expanduser(text))
+
+
+def state_folder(text: str) -> Path:
+    path = saves_place(text)
     if path.exists() and not path.is_dir():
         raise argparse.ArgumentTypeError(f"{text} is not a folder")
     return path

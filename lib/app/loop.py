@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from app.table import TableScreen
     from hal.contract import Board
 
+_WORTH_STORING = 20  # Seconds on the clock, when nothing else has changed.
+
 
 class App:
     """Makes the parts, which `app.parts` lists, and gives each its turn."""
@@ -24,7 +26,7 @@ class App:
     def __init__(self, board: Board, games: Catalogue) -> None:
         self.board = board
         self.games = games
-        self.store = Store(board.storage)
+        self.store = Store(board.storage, games)
         self.skin = Skin(board.screen)
         self.keys = Keys(board.buttons)
         self.session = Session()
@@ -36,7 +38,6 @@ class App:
         self.page: Page | None = None
         self.route: Route | None = None
         self.loading = -1
-        self.told_unsaved = False
 
     def run(self, slot: int = -1, number: int = 0) -> None:
         while True:
@@ -74,9 +75,10 @@ class App:
             self.route = to("fault.report", error)
             self._follow()
 
-    def suspend(self, leaving: bool = True) -> None:
-        """Store the game with its clock. `leaving` means that the power is likely to go."""
-        self.store.secure(self.session if self.table else None, leaving)
+    def suspend(self) -> None:
+        """Store the game with its clock."""
+        if self.table:
+            self.store.record(self.session)
 
     def _follow(self) -> None:
         """One route at a time, so that the stack does not keep the code of those before."""
@@ -101,7 +103,7 @@ class App:
         page, light = self.page, self.light
         assert page
         if light.level == OFF:
-            light.doze(self.clock.tick(), self.store.complete)
+            light.doze(self.clock.tick(), self.store.saving)
             self.battery.due = 0
             return None
         elapsed = self.clock.awake()
@@ -111,7 +113,7 @@ class App:
         key = self.keys.poll(self.clock.now)
         # A button held down in a pocket does not keep the panel lit.
         if light.follow(0 <= key < REPEAT, elapsed):
-            self.suspend(light.level == OFF)
+            self.suspend()
             return None
         if key != NO_KEY:
             return page.press(key)
@@ -123,8 +125,12 @@ class App:
     def _do_chore(self) -> Route | bool:
         """Do one thing that can wait for a quiet moment. False if there is none."""
         if self.page is self.table:
-            if self.store.failed and not self.told_unsaved:
-                return to("storage.failed", to_table)
+            if self.clock.is_due:
+                self.clock.is_due = False
+                self.store.record(self.session, _WORTH_STORING)
+                return True
+            if self.store.has_news():
+                return to("storage.trouble", to_table)
             if self.battery.due <= 0:
                 return self.battery.has_run_low() and to("storage.low_battery")
         if self.store.upkeep():

@@ -25,4 +25,3 @@ class Parts(Protocol):
     battery: Battery
     table: TableScreen | None  # None until a game has been chosen, and after a fault.
     loading: int  # The slot whose save is being opened, to blame if that fails; else -1.
-    told_unsaved: bool

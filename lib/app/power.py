@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from app.keys import since
-from app.settings import BRIGHTNESS, DIMMING
+from app.settings import DIMMING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +14,10 @@ if TYPE_CHECKING:
 OFF = 0
 DIM = 1
 LIT = 2
+BRIGHTNESS = (100, 60, 35, 15)  # Percent, by the setting DIMMING.
 
 _LONGEST_STEP_MS = 2000  # Longer means that the simulator was suspended, and nobody was playing.
+_STORED_EVERY = 25  # Seconds of play.
 _DIM_MS = 60_000
 _OFF_MS = 180_000
 _HIBERNATE_MS = 600_000
@@ -30,6 +32,7 @@ class Clock:
         self._board = board
         self._played = 0  # Milliseconds not yet added to the game's clock.
         self.now = board.ticks()
+        self.is_due = False  # For storing, which a move would see to.
 
     def tick(self) -> int:
         """The milliseconds since the last call."""
@@ -43,8 +46,10 @@ class Clock:
 
     def play(self, session: Session, elapsed: int) -> None:
         self._played += elapsed
-        session.seconds += self._played // 1000
-        self._played %= 1000
+        while self._played >= 1000:
+            self._played -= 1000
+            session.seconds += 1
+            self.is_due |= session.seconds % _STORED_EVERY == 0
 
 
 class Light:

@@ -7,5 +7,3 @@ CONTROLS_SEEN = 3
 GRADE = 4  # 0 for any, else a grade of `games.winnable`.
 DIMMING = 5  # Steps down from full brightness.
 STILL = 6  # Cards jump to their places, on a screen where they could slide.
-
-BRIGHTNESS = (100, 60, 35, 15)  # Percent, by DIMMING.

@@ -46,6 +46,7 @@ class Rules:
     shuffle = NO_MOVE  # A move that is made from the menu, not on the table.
     pairs = False  # A move joins two equals, and either end can start it.
     low_score_wins = False
+    points = 0  # Earned by the moves that stand. Saved beside the table.
     # A Shuffle's record cannot reverse it. A game that has one keeps the table from before each,
     # by the Shuffles then left less one, and those are saved with the history.
     before_shuffle: list[bytes]

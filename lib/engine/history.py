@@ -60,21 +60,21 @@ class History:
         self.undone += 1
         return move
 
-    def packed(self, oldest: int, newest: int) -> bytes:
-        """The steps from `oldest` ago up to `newest` ago, as a save holds them."""
-        if oldest <= newest:
+    def packed(self, first: int, last: int) -> bytes:
+        """The steps from one offset up to another, as `peek` counts them and a save holds them."""
+        if first >= last:
             return b""
-        start, end = (self.head - oldest) % CAPACITY, (self.head - newest) % CAPACITY
+        start, end = (self.head + first) % CAPACITY, (self.head + last) % CAPACITY
         if start < end:
             return bytes(self.records[start:end])
         return bytes(self.records[start:]) + bytes(self.records[:end])
 
-    def unpack(self, packed: bytes) -> None:
-        """Fill a cleared history with as many of a save's latest steps as it can hold."""
-        steps = array("H", packed)
-        start = max(0, len(steps) - CAPACITY + 1)
+    def unpack(self, packed: bytes, done: int) -> None:
+        """Fill a cleared history with a save's steps, of which so many are done. They must fit."""
+        steps, start = array("H", packed), 0
         # An automatic step cannot be undone without the move that caused it.
-        while start < len(steps) and steps[start] & 1:
+        while start < done and steps[start] & 1:
             start += 1
-        self.head = self.done = len(steps) - start
-        self.records[: self.done] = steps[start:]
+        self.head = self.done = done - start
+        self.undone = len(steps) - done
+        self.records[: len(steps) - start] = steps[start:]

@@ -27,15 +27,16 @@ class Session:
         self.seconds = 0
         self.assisted = False
         self.helped = False  # A hint or the way has been used in this deal.
+        self.repeat = False  # The player had won this deal, or been helped with it, before.
         self.guided = False  # The way is being shown.
         self.lowered = bytearray(4)  # Per suit, the highest card taken down from its foundation.
         self.unsaved.clear()
 
     def restart(self) -> None:
         """Deal the same cards again. The clock runs on, and any help has still been had."""
-        helped, seconds = self.helped, self.seconds
+        lasting = self.helped, self.repeat, self.seconds
         self.start(type(self.game)(self.game.number))
-        self.helped, self.seconds = helped, seconds
+        self.helped, self.repeat, self.seconds = lasting
 
     def apply(self, move: int) -> bool:
         """Make a move and the steps that it forces. An illegal one changes nothing."""
@@ -70,7 +71,8 @@ class Session:
     def redo(self) -> int:
         """Make again the move last undone, and all that followed from it. Returns that move."""
         move = self.history.peek(0)
-        if move and self.apply(move):
-            while self.history.peek(0) >= AUTOMATIC and self.apply(self.history.peek(0)):
-                pass
+        if not (move and self.apply(move)):
+            return 0
+        while self.history.peek(0) >= AUTOMATIC and self.apply(self.history.peek(0)):
+            pass
         return move

@@ -2,16 +2,21 @@
 
 import importlib.util
 import runpy
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 import fatfs  # type: ignore[import-untyped]
 
+from hal.storage import MARK, PATH
+from sim.board_saves import Places, blank_file, onto_board
 from sim.emulator import EmulatorError
 from sim.emulator.uf2 import FIRMWARE_BYTES, CircuitPython
+from sim.portable import BLANK
 
 NVM = slice(FIRMWARE_BYTES, FIRMWARE_BYTES + 4096)
-BLANK_NVM = b"\xff" * 4096
 
 _DRIVE_BYTES = 1024 * 1024
 
@@ -27,9 +32,41 @@ def boot_rom() -> list[int]:
 
 
 def flash_contents(
-    python: CircuitPython, files: dict[str, bytes], nvm: bytes = BLANK_NVM
+    python: CircuitPython, files: dict[str, bytes], save: bytes = BLANK
 ) -> bytearray:
-    return bytearray(python.firmware.ljust(FIRMWARE_BYTES, b"\xff") + nvm + _drive(files))
+    drive = _drive({PATH.lstrip("/"): blank_file(False)} | files)
+    flash = bytearray(python.firmware.ljust(FIRMWARE_BYTES, b"\xff") + BLANK + drive)
+    put_save(flash, save)
+    return flash
+
+
+def put_save(flash: bytearray, save: bytes) -> None:
+    """Marked as played, or the emulator's USB would keep the drive from the firmware."""
+    places = onto_board(save)
+    flash[NVM] = MARK + BLANK[len(MARK) :] if places.nvm == BLANK else places.nvm
+    with _mounted(flash) as volume, volume.open(PATH, "r+") as file:
+        file.write(places.file)
+
+
+def saves_in(flash: bytearray) -> Places:
+    return Places(bytes(flash[NVM]), read_file(flash, PATH))
+
+
+def read_file(flash: bytearray, path: str) -> bytes:
+    with _mounted(flash) as volume, volume.open(path, "r") as file:
+        return bytes(file.read())
+
+
+@contextmanager
+def _mounted(flash: bytearray) -> Iterator[Any]:
+    sectors = flash[NVM.stop :]
+    volume = fatfs.Partition(fatfs.RamDisk(sectors))
+    volume.mount()
+    try:
+        yield volume
+    finally:
+        volume.unmount()
+    flash[NVM.stop :] = sectors
 
 
 def _drive(files: dict[str, bytes]) -> bytes:

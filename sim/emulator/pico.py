@@ -47,6 +47,8 @@ class Pico:
         self.display = Display(board)
         self.events: list[Event] = []
         self.stack_bytes = 0  # The most in use so far.
+        self.writes: list[tuple[int, bytes]] = []  # Where each erase or program began; its result.
+        self.resets = 0
         self._process = process
         self._errors = errors
         self._pins = button_pins(board)
@@ -82,6 +84,12 @@ class Pico:
         if ms > made_up:
             self._run(ms - made_up, [])
 
+    def type(self, typed: bytes) -> bytes:
+        """Send up to 256 bytes to the console, and give what it says in the next 10 ms of rest."""
+        said = len(self._console)
+        self._run(_REST_MS, [], typed)
+        return self._console[said:].encode("latin-1")
+
     def finish_boot(self) -> None:
         quiet = 0
         for _ in range(_LONGEST_BOOT_MS // _REST_MS):
@@ -99,9 +107,9 @@ class Pico:
         with suppress(BrokenPipeError):  # Node's last words will say why.
             os.write(self._process.stdin.fileno(), f"{json.dumps(request)}\n".encode())
 
-    def _run(self, ms: int, down: list[int]) -> list[Event]:
+    def _run(self, ms: int, down: list[int], typed: bytes = b"") -> list[Event]:
         assert self._process.stdout
-        self.send({"ms": ms, "down": down})
+        self.send({"ms": ms, "down": down, "typed": typed.hex()})
         line = self._process.stdout.readline()
         if not line:
             raise EmulatorError(self._last_words())
@@ -110,6 +118,8 @@ class Pico:
             raise EmulatorError(reply["failure"])
         self.display.receive(reply["transfers"], reply["backlight"])
         self._console += reply["console"]
+        self.writes += [(start, bytes.fromhex(digits)) for start, digits in reply["writes"]]
+        self.resets += reply["reset"]
         self.stack_bytes = max(self.stack_bytes, reply["stack"])
         events = [Event(*event) for event in reply["events"]]
         self.events += events

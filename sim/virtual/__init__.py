@@ -10,6 +10,7 @@ On CPython, in this process, with Blinka's displayio (or `blinka=False` for the 
     device.picture()                        # From the bus: 64 ints, or rows of RGB565.
     device.app, device.board, device.console, device.chip.nvm.erases, device.chip.bus_bytes
     device.chip.volts = 3.3; device.chip.panel.lit, device.chip.deep_sleeps
+    device.chip.drive.contents              # The save file; with nvm, all that a cut leaves.
     device.python.imported                  # Name to file, or to None for a native module.
 
 An import that a board could not make raises ImportError. Only the newest device is live.

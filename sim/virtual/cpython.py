@@ -8,6 +8,7 @@ from typing import Any
 
 from sim.virtual import blinka
 from sim.virtual.importer import Importer, compiled, find_in
+from sim.virtual.native.chip import chip
 from sim.virtual.native.device import Device
 from sim.virtual.native.modules import Module
 from sim.virtual.spec import LIBRARIES, describe, installed, is_flashed
@@ -60,7 +61,13 @@ class CPython:
             importer.builtins["memoryview"] = blinka.view_of
         importer.modules.update(
             modules,
-            gc=Module(collect=lambda: None, mem_free=lambda: 0),
+            gc=Module(
+                collect=lambda: None,
+                mem_free=lambda: 0,
+                mem_alloc=lambda: chip.heap_used,
+                enable=lambda: None,
+                disable=lambda: None,
+            ),
             micropython=Module(const=lambda value: value),
             sys=Module(modules=importer.modules, implementation=Module(name="circuitpython")),
         )

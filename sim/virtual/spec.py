@@ -10,6 +10,8 @@ from typing import Any
 
 from hal.config import SetupError, read_config
 from hal.profiles import PROFILES, Profile, default_profile
+from hal.storage import PATH
+from sim.board_saves import blank_file
 from sim.virtual.builds import BUILDS, HATS, Build
 from sim.virtual.native.chip import make_panel
 from sim.virtual.native.lcd import Lcd
@@ -35,6 +37,9 @@ def describe(
     panel: bool = True,
     held: str = "",
     nvm: bytes | None = _BLANK,
+    file: bytes | None = None,
+    file_pieces: int = 1,
+    computer: bool = False,
     volts: float = 0,
     usb: bool = False,
     version: tuple[int, int, int] = (9, 2, 8),
@@ -49,7 +54,8 @@ def describe(
     as "SDA" or "A", to other GPIO numbers, and `pressed_high` wires the buttons to 3.3 V. A
     `custom` board is otherwise wired as its settings say. `held` names buttons that are down at
     power-on. `volts` fits a battery, and `usb` plugs a charger in too. Some languages' builds have
-    no `font`.
+    no `font`. `nvm` and `file` hold the saves; the folder's own file is read and never written.
+    A `computer` has the drive mounted.
     """
     if settings is None:
         settings = _text(folder / "settings.toml")
@@ -63,13 +69,22 @@ def describe(
     hat_wires, glass = HATS.get(profile, ({}, build.glass))
     if nvm is _BLANK:
         nvm = b"\xff" * (4096 if build.chip.startswith("rp2") else 8192)
+    if file is None and is_flashed(folder):
+        saves = folder / PATH.lstrip("/")
+        file = saves.read_bytes() if saves.exists() else b""
+    elif file is None:
+        file = blank_file(not build.chip.startswith("rp2"))
     needs_telling = not is_flashed(folder) and profile != default_profile(hardware.board_ids[0])
     return {
         "address": address,
         "board_id": board_id,
         "builtin_display": hardware.bus == "builtin",
         "chip": build.chip,
+        "computer": computer,
         "draws": draws,
+        "file": file.rstrip(b"\xff").hex(),
+        "file_pieces": file_pieces,
+        "file_size": len(file),
         "font": _font() if draws else "",
         "glass": glass or (hardware.size if hardware.colours > 2 else ()),
         "held": held.split(),

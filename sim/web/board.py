@@ -11,8 +11,9 @@ import sys
 
 import games
 from app.loop import App
-from engine.store import DAMAGED, NEWER, SOUND, Store
 from sim.frame import Frame
+from sim.portable import MemoryStorage
+from sim.transfer import objection_to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
         version: str
         ticks: Callable[[], int]
         entropy: Callable[[], int]
-        store: Callable[[str], bool]  # False if the sector was not kept.
+        store: Callable[[str], bool]  # False if the save was not kept.
 
 
 BUSY = "busy"
@@ -35,27 +36,14 @@ ASLEEP = "asleep"
 _RELEASE = 16
 
 
-class Storage:
-    always_erases = False
-
-    def __init__(self, sector: str, store: Callable[[str], bool]) -> None:
-        self._sector = bytes.fromhex(sector)
+class Storage(MemoryStorage):
+    def __init__(self, save: str, store: Callable[[str], bool]) -> None:
+        super().__init__(bytes.fromhex(save))
         self._store = store
-        self.size = len(self._sector)
 
-    def read(self, start: int, end: int) -> bytes:
-        return self._sector[start:end]
-
-    def append(self, start: int, data: bytes | bytearray) -> None:
-        end = start + len(data)
-        if self._sector[start:end] != b"\xff" * len(data):
-            raise OSError("not erased")
-        self.rewrite(self._sector[:start] + bytes(data) + self._sector[end:])
-
-    def rewrite(self, data: bytes | bytearray) -> None:
-        if not self._store(data.hex()):
+    def keep(self, content: bytes) -> None:
+        if not self._store(content.hex()):
             raise OSError("another tab has the saves")
-        self._sector = bytes(data)
 
 
 class Board:
@@ -63,10 +51,10 @@ class Board:
 
     cold_start = False
 
-    def __init__(self, host: Host, screen: Frame, sector: str) -> None:
+    def __init__(self, host: Host, screen: Frame, save: str) -> None:
         self.screen = screen
         self.buttons = self
-        self.storage = Storage(sector, host.store)
+        self.storage = Storage(save, host.store)
         self.version = host.version
         self.ticks = host.ticks
         self.entropy = host.entropy
@@ -89,6 +77,14 @@ class Board:
     def hibernate(self) -> None:
         """A page that is asleep already runs nothing."""
 
+    def withholds_drive(self) -> bool:
+        return False
+
+    def hand_over_drive(self) -> None:
+        """There is no drive."""
+
+    take_drive = hand_over_drive
+
     def battery(self) -> int:
         return -1
 
@@ -100,8 +96,8 @@ class Board:
 
 
 class Handheld:
-    def __init__(self, host: Host, width: int, height: int, colours: int, sector: str) -> None:
-        self._board = Board(host, Frame(width, height, colours), sector)
+    def __init__(self, host: Host, width: int, height: int, colours: int, save: str) -> None:
+        self._board = Board(host, Frame(width, height, colours), save)
         self._app = App(self._board, games)
         self._exported: object = None
 
@@ -132,10 +128,6 @@ class Handheld:
         return " ".join(str(number) for number in [screen.level] + list(screen.palette))  # noqa: RUF005
 
 
-def objection(sector: str) -> str:
+def objection(save: str) -> str:
     """Why these bytes cannot be loaded as a save, or ""."""
-    if not sector.strip("f"):
-        return "holds no saves"
-    verdict = Store(Storage(sector, lambda _: False)).survey()
-    reasons = {SOUND: "", DAMAGED: "is a damaged save", NEWER: "is from a newer version"}
-    return reasons.get(verdict, "is not a Pocket Patience save")
+    return objection_to(bytes.fromhex(save))

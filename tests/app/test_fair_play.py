@@ -6,8 +6,9 @@ import games
 from app.look import GUIDING, HINTED, WINNABLE
 from pages import GIVE_UP, at_table, choose, pause, point_at, shown
 from positions import arranged, seated
-from sim.headless import Handheld, MemoryStorage
+from sim.headless import Handheld
 from sim.player import play_line
+from sim.portable import MemoryStorage
 from support import GAME_IDS
 from tools.options import screen_of
 from tools.solver.proofs import first_proof, read_proofs

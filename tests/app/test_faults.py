@@ -5,7 +5,8 @@ import pytest
 import games
 from app.loop import App
 from pages import ERASE, shown
-from sim.headless import DesktopBoard, Handheld, MemoryStorage
+from sim.headless import DesktopBoard, Handheld
+from sim.portable import MemoryStorage
 from support import GAME_IDS
 
 GOLF = GAME_IDS.index("golf")

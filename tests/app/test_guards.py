@@ -6,7 +6,8 @@ import pytest
 
 from pages import GIVE_UP, at_table, pause, shown
 from positions import arranged, seated
-from sim.headless import Handheld, MemoryStorage
+from sim.headless import Handheld
+from sim.portable import MemoryStorage
 from support import GAME_IDS
 
 GOLF = GAME_IDS.index("golf")

@@ -8,8 +8,9 @@ from app.loop import App
 from app.screens.widgets import wrap
 from app.screens.wording import clock, tally
 from pages import ERASE, GIVE_UP, at_table, choose, pause, point_at, shown
-from sim.headless import DesktopBoard, Handheld, MemoryStorage
+from sim.headless import DesktopBoard, Handheld
 from sim.player import play_line
+from sim.portable import MemoryStorage
 from support import GAME_IDS, every_game
 from tools.solver.proofs import read_proofs
 

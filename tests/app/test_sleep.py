@@ -6,7 +6,8 @@ import games
 from app.keys import UP, A, B
 from app.loop import App
 from pages import at_table, choose, pause, shown
-from sim.headless import Handheld, MemoryStorage
+from sim.headless import Handheld
+from sim.portable import MemoryStorage
 from support import GAME_IDS
 
 GOLF = GAME_IDS.index("golf")

@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
+import games
 from boards import booted, custom_settings, opened, picture_of, simulator, with_program
-from engine.store import Store
+from engine.store import FAILING, Store
 from sim.headless import Handheld
 from sim.virtual.native.flash import PowerCut
 from support import GAME_IDS, ROOT
@@ -274,35 +275,33 @@ def test_settings_move_the_wiring(version):
     assert any(device.picture())
 
 
-def test_only_a_rewrite_erases():
+def test_only_a_new_journal_erases():
     device = opened()
     storage, nvm = device.board.storage, device.chip.nvm
     storage.append(0, b"abc")
     storage.append(3, b"def")
     with pytest.raises(OSError, match="not erased"):
         storage.append(5, b"gh")
-    assert (nvm.erases, storage.read(0, 7)) == (0, b"abcdef\xff")
-    storage.rewrite(bytes(4096))
+    assert (nvm.erases, storage.journal()[:7]) == (0, b"abcdef\xff")
+    storage.begin_journal(b"ghi")
     assert nvm.erases == 1
 
 
 @pytest.mark.parametrize("profile", ["pybadge", "pygamer"])
-def test_a_samd51_erases_at_every_write_and_its_storage_says_so(profile):
-    device = opened(profile)
-    storage = device.board.storage
-    storage.append(0, b"abc")
-    assert (storage.always_erases, storage.size, device.chip.nvm.erases) == (True, 8192, 1)
-    assert not opened("picosystem").board.storage.always_erases
+def test_a_samd51_erases_its_nvm_once_and_keeps_its_journal_on_the_drive(profile):
+    device = booted(profile)
+    device.press("deal-0-1 down down down")
+    assert (device.chip.nvm.erases, max(device.chip.drive.erases.values())) == (1, 1)
 
 
 def test_worn_flash_is_noticed():
     device = opened()
     device.chip.nvm.worn = True
-    store = Store(device.board.storage)
+    store = Store(device.board.storage, games)
     store.survey()
     store.settings[0] ^= 1
     store.save_settings()
-    assert store.failed
+    assert (store.trouble, store.saving) == (FAILING, False)
 
 
 def test_the_model_of_nvm_erases_and_tears_as_an_rp2040_does():

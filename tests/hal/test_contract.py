@@ -6,7 +6,8 @@ from io import BytesIO
 import pytest
 
 from boards import RELEASE, WORDS, events, opened
-from sim.headless import DesktopBoard, MemoryStorage
+from sim.headless import DesktopBoard
+from sim.portable import MemoryStorage
 from sim.screen import Screen
 from tools.art import build, fonts
 
@@ -203,11 +204,15 @@ def test_entropy_is_thirty_bits(side):
     assert max(draws).bit_length() == 30
 
 
-def test_storage_appends_and_rewrites(side):
+def test_storage_has_a_journal_to_add_to_and_two_banks(side):
     storage = side.board.storage
-    assert storage.read(0, storage.size) == b"\xff" * 4096
+    assert storage.journal() == b"\xff" * 4096
     storage.append(250, b"0123456789")
-    storage.append(260, bytearray(b"ab"))
-    assert storage.read(249, 263) == b"\xff0123456789ab\xff"
-    storage.rewrite(b"new".ljust(storage.size, b"\xff"))
-    assert storage.read(0, 300) == b"new".ljust(300, b"\xff")
+    storage.append(260, b"ab")
+    assert storage.journal()[249:263] == b"\xff0123456789ab\xff"
+    storage.begin_journal(b"new")
+    storage.unlock()
+    for bank, letter in enumerate((b"x", b"y")):
+        storage.write(bank, 512, letter * 512)
+    assert [storage.read(bank, 1020, 1024) for bank in (0, 1)] == [b"xxxx", b"yyyy"]
+    assert storage.journal()[:300] == b"new".ljust(300, b"\xff")

@@ -16,8 +16,9 @@ from app.keys import DOWN, HINT, LEFT, MENU, REDO, RIGHT, UP, A, B
 from commands import PATIENCE, error_of, output_of
 from sim import case, live, terminal
 from sim.console import ansi_keys, windows_key
-from sim.headless import Handheld, MemoryStorage
+from sim.headless import Handheld
 from sim.keys import HOLD_A, QUIT, SCREENSHOT
+from sim.portable import MemoryStorage
 from sim.storage import open_storage
 from sim.window import open_window, pygame
 from tools import options

@@ -16,7 +16,7 @@ def test_a_rewrite_reaches_the_target_and_keeps_its_mode(tmp_path, link):
     target.chmod(0o600)
     link(target, tmp_path / "save.bin")
     with open_storage(tmp_path) as storage:
-        storage.rewrite(SECTOR)
+        storage.begin_journal(SECTOR)
     assert (tmp_path / "save.bin").samefile(target)
     assert (target.read_bytes(), target.stat().st_mode & 0o777) == (SECTOR, 0o600)
 

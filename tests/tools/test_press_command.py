@@ -8,9 +8,11 @@ import pytest
 from PIL import Image
 
 from commands import PATIENCE, error_of, output_of, patience
-from sim.headless import Handheld, MemoryStorage
+from sim.headless import Handheld
 from sim.player import play_line
-from sim.storage import FolderInUse, open_storage, read_sector
+from sim.portable import MemoryStorage
+from sim.storage import FolderInUse, open_storage, read_save
+from sim.transfer import objection_to
 from support import GAME_IDS, every_game, new_game
 from tools.commands import press
 from tools.notation import position
@@ -136,7 +138,7 @@ def test_once_the_player_agrees_a_short_file_is_mended(tmp_path):
     after("down down", *KLONDIKE, "--state", tmp_path)
     os.truncate(tmp_path / "save.bin", 2048)
     assert after("a", "--state", tmp_path)["w"] == "4H AC"
-    assert (tmp_path / "save.bin").stat().st_size == 4096
+    assert not objection_to(read_save(tmp_path / "save.bin"))
     assert after("down", "--state", tmp_path)["w"] == "4H AC 4D"
 
 
@@ -145,11 +147,11 @@ def test_a_rewrite_that_is_cut_leaves_the_old_bytes(tmp_path, monkeypatch):
         raise OSError("the disk is full")
 
     with open_storage(tmp_path) as storage:
-        storage.rewrite(b"1" * 4096)
+        storage.begin_journal(b"1" * 4096)
         monkeypatch.setattr(os, "fsync", cut)
         with pytest.raises(OSError, match="full"):
-            storage.rewrite(b"2" * 4096)
-        assert storage.read(0, 4096) == read_sector(tmp_path) == b"1" * 4096
+            storage.begin_journal(b"2" * 4096)
+        assert storage.journal() == read_save(tmp_path / "save.bin") == b"1" * 4096
 
 
 def test_a_failed_write_is_an_error(tmp_path):

@@ -33,7 +33,7 @@ def test_helped_records_are_marked_until_an_unhelped_win_takes_them(player, tmp_
         "^ with hints, or shown the way",
         "* with Assist on",
     ]
-    player.win(GOLF, penalty=5)
+    moves = player.win(GOLF, nth=1, penalty=5)
     fields, lines = shown(player, tmp_path)
     assert [fields[key] for key in HELP] == [1, False, False, False]
     assert lines == [f"Golf 2 2 (1 helped) 2 2 1:{2 * moves - 60:02} {moves} 5"]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import games
-from sim.emulator.memory import NVM
+from sim.board_saves import from_board
+from sim.emulator.memory import put_save, saves_in
 from sim.emulator.pico import Event, Pico, power_on
 from tools.bench import scripts, waits
 from tools.bench.figures import KB, Figures, PerGame, percentile_99, worst
@@ -55,7 +56,7 @@ def _last_poll(events: list[Event]) -> list[Event]:
 
 def play(image: bytes, board: str, tape: Tape) -> list[Sample]:
     flash = bytearray(image)
-    flash[NVM] = tape.saved_before
+    put_save(flash, tape.saved_before)
     with power_on(flash, board, timed=True, entropy=ENTROPY) as pico:
         picture = waits.first_picture(pico.events)
         samples = [Sample("resume", picture, -1), *_heap_and_stack(pico, pico.events, -1)]
@@ -77,7 +78,7 @@ def play(image: bytes, board: str, tape: Tape) -> list[Sample]:
             samples.append(Sample("unread", waits.longest_unread(events, step.kind, wait), index))
             samples += _heap_and_stack(pico, events, index)
             pico.events = _last_poll(events)
-    tape.check(bytes(flash[NVM]), "in the emulator")
+    tape.check(from_board(saves_in(flash)), "in the emulator")
     return samples
 
 

@@ -4,12 +4,12 @@ import random
 
 import games
 from engine.session import Session
-from engine.store import NEW_DEAL, Store
-from sim.headless import MemoryStorage
+from engine.store import Store
+from sim.portable import MemoryStorage
 
-_OTHERS_MOVES = 12
-_PRESSES = 700  # Enough to fill the log, compact it and fill it again.
-_NEARLY = 0.9
+_OTHERS_MOVES = 100
+_PRESSES = 900  # Enough to fill the journal, compact it and fill it again.
+_NEARLY = 0.98
 
 
 def _press(store: Store, session: Session, chooser: random.Random) -> None:
@@ -22,28 +22,28 @@ def _press(store: Store, session: Session, chooser: random.Random) -> None:
             store.record(session)
             session.undo()
     store.record(session)
+    while store.upkeep():
+        pass
 
 
 def fullest_save(slot: int) -> bytes:
-    """Every game in progress, and this one in play.
+    """Every game in progress, and this one in play. A few presses more bring on a compaction.
 
-    Of the moments when the log is nearly full, it is the one with the most steps to replay,
-    and then with the longest history.
+    Of such moments, it is the one with the most steps to replay, and then with the longest history.
     """
     storage = MemoryStorage()
-    store, session, chooser = Store(storage), Session(), random.Random(slot)
+    store, session, chooser = Store(storage, games), Session(), random.Random(slot)
     store.survey()
     for each in sorted(range(len(games.ids())), key=lambda each: each == slot):
         session.start(games.rules(each)(1))
-        store.begin(session, each, NEW_DEAL)
+        store.deal(session, each)
         for _ in range(_OTHERS_MOVES):
             _press(store, session, chooser)
-        if each != slot:
-            store.park(session)
     moments = []
     for _ in range(_PRESSES):
         _press(store, session, chooser)
-        saved = store.log.positions[slot]
-        moments.append((store.log.end, saved.replay(), saved.depth(), bytes(storage.data)))
+        saved = store.keeper.log.position(games.ids()[slot].encode())
+        assert saved
+        moments.append((store.keeper.end, saved.distance(), len(saved.steps), storage.data))
     full = _NEARLY * max(moment[0] for moment in moments)
     return max(moment[1:] for moment in moments if moment[0] >= full)[-1]

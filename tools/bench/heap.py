@@ -40,13 +40,15 @@ print(host.kept())
 _SAVES = """\
 from engine.saves import checkpoint
 from engine.store import Store
+from engine.modules import load
 class Storage:
-    size, always_erases = 4096, False
-    def read(self, start, end):
+    def journal(self):
+        return self.read(0, -4096, None)
+    def read(self, bank, start, end):
         with open("save.bin", "rb") as file:
-            data = file.read()
-        return data[start:end]
-store = Store(Storage())
+            file.seek(start, 2 if start < 0 else 0)
+            return b"" if bank else file.read(end - start if end else -1)
+store = Store(Storage(), load("games"))
 store.survey()
 """
 _SAVING = ("engine.store", "engine.saves")

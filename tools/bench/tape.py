@@ -7,12 +7,12 @@ from typing import NamedTuple
 from app.loop import App
 from app.screens.number import Dial
 from app.screens.widgets import Menu
-from sim.headless import Handheld, MemoryStorage
+from sim.headless import Handheld
+from sim.portable import BLANK, MemoryStorage
 from tools.errors import UserError
 from tools.options import screen_of
 
 ENTROPY = b"\x12\x34\x56\x78"  # What os.urandom gives on every board, so that all deal alike.
-BLANK = b"\xff" * 4096
 
 _ARROWS = ("up", "down", "left", "right")
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from types import CodeType, FrameType
 
+from sim.board_saves import Places, from_board, onto_board
 from sim.virtual import power_on
 from tools.bench.figures import Figures
 from tools.bench.scripts import taped, tour
@@ -28,7 +29,8 @@ def _drive(source: Image) -> Iterator[Path]:
 
 
 def _play(drive: Path, tape: Tape) -> tuple[list[int], bytes]:
-    device = power_on(drive, blinka=False, boot=False, draws=False, nvm=tape.saved_before)
+    nvm, file = onto_board(tape.saved_before)
+    device = power_on(drive, blinka=False, boot=False, draws=False, nvm=nvm, file=file)
     device.modules["os"].urandom = lambda size: ENTROPY
     device.boot()
     sent = []
@@ -40,7 +42,7 @@ def _play(drive: Path, tape: Tape) -> tuple[list[int], bytes]:
             raise UserError(f"the firmware failed on the virtual board: {cause}")
         sent.append(device.chip.bus_bytes - before)
     assert device.chip.nvm is not None
-    return sent, bytes(device.chip.nvm.contents)
+    return sent, from_board(Places(bytes(device.chip.nvm.contents), device.chip.drive.contents))
 
 
 def bus_bytes(source: Image, tape: Tape) -> list[int]:

@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from sim import node
+from sim.board_saves import Places, from_board, onto_board
 from sim.emulator.pico import GAP_MS, HOLD_MS, TAP_MS
 from sim.headless import BUTTON_WORDS
-from tools.bench.tape import BLANK, ENTROPY, Step, Tape
+from sim.portable import BLANK
+from tools.bench.tape import ENTROPY, Step, Tape
 from tools.errors import UserError
 from tools.flash.strip import strip
 
@@ -66,7 +68,8 @@ def run(image: Image, jobs: list[Job]) -> list[dict[str, Any]]:
             cause = " ".join(line.strip() for line in outcome["printed"][-2:])
             raise UserError(f"the firmware failed under MicroPython: {cause}")
         if job.tape:
-            job.tape.check(base64.b64decode(outcome["flash"]), "under MicroPython")
+            places = Places(*(base64.b64decode(outcome[name]) for name in ("flash", "file")))
+            job.tape.check(from_board(places), "under MicroPython")
     return outcomes
 
 
@@ -79,8 +82,10 @@ def _timings(step: Step) -> dict[str, object]:
 
 
 def _described(job: Job) -> dict[str, object]:
+    places = onto_board(job.tape.saved_before if job.tape else BLANK)
     return vars(job) | {
         "tape": [_timings(step) for step in job.tape.steps] if job.tape else [],
-        "flash": base64.b64encode(job.tape.saved_before if job.tape else BLANK).decode(),
+        "flash": base64.b64encode(places.nvm).decode(),
+        "file": base64.b64encode(places.file).decode(),
         "entropy": int.from_bytes(ENTROPY) >> 2,
     }

@@ -1,40 +1,31 @@
-"""`patience flash`: install the firmware on a board."""
+"""`patience flash`: install the firmware on a board, or take it off."""
 
 import argparse
 import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
-from dataclasses import dataclass
+from contextlib import contextmanager
 from pathlib import Path
 
-from games.winnable import SIGNATURE
-from hal.profiles import PROFILES, Profile
+from hal.profiles import PROFILES
+from tools.board.console import Console, add_port
+from tools.board.handover import hand_over, stopped_if_reachable
+from tools.board.saves import is_in_one_piece
 from tools.errors import UserError
-from tools.flash.compiler import Compiler, NoCompiler, bundled, named
 from tools.flash.find import find_drive
-from tools.flash.fit import holds_line_numbers, holds_source, own_twin
-from tools.flash.identity import NEWEST, Identity, identify
-from tools.flash.image import build_image
-from tools.flash.install import backups, install, read_only
+from tools.flash.identity import Identity, identify
+from tools.flash.install import backups, install
 from tools.flash.lock import exclusive
-from tools.flash.pins import check_pins, pin_notes
-from tools.flash.plan import Action, Step, plan
-from tools.flash.profile import choose_profile
-from tools.flash.room import room_needed
-from tools.flash.settings import check_settings, settings_notes
+from tools.flash.order import Order, order_for
+from tools.flash.removal import plan_removal
+from tools.flash.reserve import FILLER_SHARES, Reservation
+from tools.flash.room import best_fit, kb
+from tools.flash.steps import Action, Step
 from tools.flash.volume import Volume
-from tools.version import version
+from tools.saves import saves_taken_off
 
-_NO_ROOM_FOR_SOURCE = "this board's heap is too small to compile the firmware from source"
-
-
-@dataclass
-class _Job:
-    steps: list[Step]
-    facts: list[str]
-    notes: list[str]
+_DRY = "Dry run: nothing was written."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,6 +41,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--source", action="store_true", help="install readable .py files")
     form.add_argument("--mpy-cross", metavar="PATH", help="compile with CircuitPython's compiler")
+    form.add_argument(
+        "--remove",
+        action="store_true",
+        help="back the saves up, take our files off, and put your own code.py back",
+    )
+    form.add_argument(
+        "--unlock", action="store_true", help="only stop the game and make its drive writable"
+    )
+    add_port(parser)
     parser.add_argument("--dry-run", action="store_true", help="print the plan and write nothing")
 
 
@@ -62,35 +62,128 @@ def run(args: argparse.Namespace) -> int:
     if args.drive in PROFILES and not os.path.exists(args.drive):
         raise UserError(f"{args.drive} is a profile, and no folder; use --board {args.drive}")
     volume = Volume(find_drive() if args.drive is None else _folder(args.drive))
-    with ExitStack() as stack:
-        try:
-            identity = identify(volume.root)
-            stack.enter_context(exclusive(volume.root))
-            job = _prepare(volume, identity, args)
-        except OSError as error:
-            raise UserError(
-                f"cannot read {error.filename or volume.root} ({error.strerror}); "
-                "replug the board and run this again"
-            ) from None
-        _carry_out(volume, job, args.dry_run)
+    with _reading(volume):
+        identity = identify(volume.root)
+    if args.unlock:
+        _unlock(volume, identity, args)
+    elif args.remove:
+        _remove(volume, identity, args)
+    else:
+        _install(volume, identity, args)
     return 0
 
 
-def _carry_out(volume: Volume, job: _Job, is_dry: bool) -> None:
-    """The flash does not depend on its output, which `| head` closes."""
-    failure = _say(job.facts)
-    warnings = [f"Note     {note}" for note in job.notes]
-    if not job.steps:
-        ending = ["The board is up to date."]
-    elif is_dry:
-        ending = [*map(str, job.steps), "Dry run: nothing was written."]
+@contextmanager
+def _reading(volume: Volume) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(
+            f"cannot read {error.filename or volume.root} ({error.strerror}); "
+            "replug the board and run this again"
+        ) from None
+
+
+@contextmanager
+def _at_work(
+    volume: Volume, identity: Identity, args: argparse.Namespace, writes: bool
+) -> Iterator[Console | None]:
+    """The drive is ours alone meanwhile, and the game is stopped if its port can be reached."""
+    if args.dry_run:
+        with exclusive(volume.root):
+            yield None
+        return
+    if writes and volume.is_read_only():
+        hand_over(volume, identity.uid, args.port)  # Not under the lock, which pins the mount.
+    with exclusive(volume.root), stopped_if_reachable(identity.uid, args.port) as console:
+        yield console
+
+
+def _unlock(volume: Volume, identity: Identity, args: argparse.Namespace) -> None:
+    if not volume.is_read_only():
+        print(f"{volume.root} is writable already.")
+    elif args.dry_run:
+        print(_DRY)
     else:
-        install(volume, job.steps)
-        ending = _closing_words(job.steps)
-        warnings[:0] = backups(job.steps, volume)
+        hand_over(volume, identity.uid, args.port)
+        print(f"{volume.root} is writable. To play again, eject it and reset the board.")
+
+
+def _install(volume: Volume, identity: Identity, args: argparse.Namespace) -> None:
+    with _reading(volume):
+        order = order_for(volume.root, identity, args)
+    if not _try_install(volume, identity, args, order, Reservation(order.in_ring)):
+        order = order._replace(facts=[], notes=[])
+        for attempt in range(1, len(FILLER_SHARES) + 1):
+            if _try_install(volume, identity, args, order, Reservation(order.in_ring, attempt)):
+                return
+        raise UserError(
+            f"the free room on {volume.root} is too scattered for the saves; "
+            "move some files off it, empty the trash and run this again"
+        )
+
+
+def _try_install(
+    volume: Volume, identity: Identity, args: argparse.Namespace, order: Order, saves: Reservation
+) -> bool:
+    """False if the board then finds its save file in pieces."""
+    with _reading(volume):
+        writes = bool(best_fit(volume, order.image, saves, identity.board_id).steps)
+    with _at_work(volume, identity, args, writes) as console:
+        with _reading(volume):
+            steps, image, percent = best_fit(volume, order.image, saves, identity.board_id)
+        files = f"Files    {len(image)}, {kb(sum(map(len, image.values())))}"
+        failure = _say([*order.facts, files]) if order.facts else None
+        if not args.dry_run:
+            install(volume, steps)
+        is_whole = not console or is_in_one_piece(console)
+    warnings = [*backups(steps, volume), *(f"Note     {note}" for note in order.notes)]
+    if percent < 100:
+        warnings.append(f"Note     this drive is small, so it gets {percent}% of the proven deals")
+    ending = _closing_words(steps, args.dry_run) if is_whole else ["Moving the save file."]
+    # The flash does not depend on its output, which `| head` closes.
     if failure := failure or _say(ending + warnings):
         sys.stderr.write("".join(f"{line}\n" for line in warnings))
         raise failure
+    return is_whole
+
+
+def _closing_words(steps: list[Step], is_dry: bool) -> list[str]:
+    if not steps:
+        return ["The board is up to date."]
+    if is_dry:
+        return [*map(str, steps), _DRY]
+    copied = sum(step.action is Action.COPY for step in steps)
+    return [
+        f"Done: {copied} copied and read back, {_removals(steps)} removed.",
+        "The game starts now, or else at the next power-on. Eject the drive before you unplug it.",
+    ]
+
+
+def _removals(steps: list[Step]) -> int:
+    """Of what was there before, and is not put back."""
+    made = {step.path for step in steps if step.action is not Action.REMOVE}
+    return sum(step.path not in made for step in steps)
+
+
+def _remove(volume: Volume, identity: Identity, args: argparse.Namespace) -> None:
+    with _reading(volume):
+        steps = plan_removal(volume, with_saves=True)
+    if not steps:
+        print(f"Pocket Patience is not on {volume.root}.")
+    elif args.dry_run:
+        print(*steps, _DRY, sep="\n")
+    else:
+        with (
+            _at_work(volume, identity, args, writes=True) as console,
+            saves_taken_off(volume.root, console) as are_safe,
+        ):
+            steps = plan_removal(volume, with_saves=are_safe)
+            install(volume, steps)
+        print(f"Done: {sum(step.action is Action.REMOVE for step in steps)} removed.")
+        for step in steps:
+            if step.action is Action.PUT_BACK:
+                print(f"Your {step.new_path} is back.")
 
 
 def _say(lines: list[str]) -> OSError | None:
@@ -105,100 +198,3 @@ def _folder(typed: str) -> Path:
     if sys.platform == "win32" and re.fullmatch(r"[A-Za-z]:?", typed):
         return Path(typed[0] + ":\\")  # A bare E: is the current folder on that drive.
     return Path(os.path.abspath(os.path.expanduser(typed)))
-
-
-def _prepare(volume: Volume, identity: Identity, args: argparse.Namespace) -> _Job:
-    """Make every check."""
-    name, reason = choose_profile(args.board, volume.root, identity)
-    wiring = check_settings(volume.root, name, identity.version)
-    check_pins(wiring, identity)
-    compiler, notes = _compiler(args, identity, holds_source(name, identity.board_id))
-    if compiler and holds_line_numbers(identity.chip):
-        compiler = compiler.with_lines()
-    image = build_image(name, compiler)
-    steps = plan(volume, image)
-    if steps and volume.is_read_only():
-        raise read_only(volume)
-    needed, free = room_needed(steps, volume.cluster_size()), volume.free_bytes()
-    if needed > free:
-        raise UserError(
-            f"too little room on {volume.root}: {_kb(needed)} needed, {free // 1024} KB free; "
-            "move some files off it, then empty the trash"
-        )
-    size = _kb(sum(map(len, image.values())))
-    facts = [
-        f"Drive    {volume.root}",
-        f"Board    {identity.board_id or 'unknown'}, CircuitPython {identity.release}",
-        f"Profile  {name} ({reason})",
-        f"Wiring   {', '.join(_wiring(wiring))}",
-        f"Firmware {version()}, {'compiled' if compiler else 'as source'}",
-        f"Files    {len(image)}, {size}",
-    ]
-    notes = [
-        *notes,
-        *_table_notes(image),
-        *_board_notes(identity, name),
-        *pin_notes(wiring, identity),
-    ]
-    return _Job(steps, facts, [*notes, *settings_notes(volume.root)])
-
-
-def _compiler(
-    args: argparse.Namespace, identity: Identity, source_fits: bool
-) -> tuple[Compiler | None, list[str]]:
-    """None is for source, with a note unless that was asked for."""
-    if args.source and not source_fits:
-        raise UserError(f"{_NO_ROOM_FOR_SOURCE}; leave out --source")
-    if args.source:
-        return None, []
-    if args.mpy_cross is not None:
-        return named(args.mpy_cross), []
-    if identity.version[0] > NEWEST:
-        reason = f"CircuitPython {identity.release} may not load our compiled files"
-    else:
-        try:
-            return bundled(), []
-        except NoCompiler as error:
-            reason = str(error)
-    if not source_fits:
-        raise UserError(
-            f"{reason}, and {_NO_ROOM_FOR_SOURCE}; give CircuitPython's own compiler to --mpy-cross"
-        )
-    return None, [f"{reason}, so this is source, which starts more slowly; see --mpy-cross"]
-
-
-def _wiring(profile: Profile) -> Iterator[str]:
-    yield profile.display.upper() + (f" at 0x{profile.address:X}" if profile.bus == "i2c" else "")
-    if profile.rotation:
-        yield f"turned {profile.rotation}"
-    yield from (f"{role} {pin}" for role, pin in profile.pins.items() if pin)
-    if profile.pressed and profile.bus != "builtin":
-        yield "high when pressed"
-
-
-def _table_notes(image: dict[str, bytes]) -> Iterator[str]:
-    for path, content in image.items():
-        if path.startswith("games/deals/") and not content.startswith(SIGNATURE):
-            yield f"the game cannot read {path}; run `patience prove {Path(path).stem} --fresh`"
-
-
-def _board_notes(identity: Identity, name: str) -> Iterator[str]:
-    if PROFILES[name].free_pins and identity.board_id not in PROFILES[name].board_ids:
-        twin = own_twin(name, identity.board_id)
-        note = f"{name} is made for another board, and runs only if this one has the same pins"
-        yield note + (f"; this board's own is --board {twin}" if twin else "")
-    if identity.version[0] > NEWEST:
-        yield f"the firmware is written for CircuitPython up to {NEWEST}"
-
-
-def _closing_words(steps: list[Step]) -> list[str]:
-    copied = sum(step.action is Action.COPY for step in steps)
-    removed = sum(step.action is Action.REMOVE for step in steps)
-    return [
-        f"Done: {copied} copied and read back, {removed} removed.",
-        "The game starts now, or else at the next power-on. Eject the drive before you unplug it.",
-    ]
-
-
-def _kb(size: int) -> str:
-    return f"{-(-size // 1024)} KB"

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from app.loop import App
-from hal.contract import Storage
-from sim.headless import BUTTON_WORDS, Handheld, MemoryStorage
+from sim.headless import BUTTON_WORDS, Handheld
+from sim.portable import MemoryStorage
 from sim.storage import open_storage
 from tools import options
 from tools.errors import UserError
@@ -109,21 +109,23 @@ def _check_screenshot(path: Path) -> None:
         raise UserError(f"cannot write {path}: there is no folder {path.parent}")
 
 
-def _simulate(board: str, storage: Storage, slot: int, number: int, keys: str) -> Ending:
+def _simulate(board: str, storage: MemoryStorage, slot: int, number: int, keys: str) -> Ending:
     screen = options.screen_of(board)
     handheld = Handheld(storage, slot, number, screen=screen)
     handheld.press(keys)
     return Ending(handheld.app, screen.image(), bool(handheld.board.faults))
 
 
-def _emulate(uf2: Path, board: str, storage: Storage, slot: int, number: int, keys: str) -> Ending:
+def _emulate(
+    uf2: Path, board: str, storage: MemoryStorage, slot: int, number: int, keys: str
+) -> Ending:
     from tools.emulation import run_keys  # The simulator starts sooner without it.
 
     pico = run_keys(uf2, board, storage, slot, number, keys)
     if pico.faulted:
         print(pico.console.strip(), file=sys.stderr)
     # Every move is saved, so the simulator can read the position from a copy of the save.
-    reader = Handheld(MemoryStorage(bytes(storage.read(0, storage.size))))
+    reader = Handheld(MemoryStorage(storage.data))
     return Ending(reader.app, pico.display.picture(), pico.faulted)
 
 
@@ -135,7 +137,7 @@ def _report(app: App, args: argparse.Namespace) -> None:
             advice += ", but the emulator reads the position only from the save"
         message = f"the save in {args.state} {problem}, and is unchanged{advice}"
         print("patience:", message, file=sys.stderr)
-    if app.store.failed:
+    if app.store.trouble:
         raise UserError(f"cannot save in {args.state}: a write failed")
     if app.table and app.store.slot >= 0:
         print_position(app.store.slot, app.session.game, args.json)
@@ -153,7 +155,7 @@ def run(args: argparse.Namespace) -> int:
     words = parse_keys(lines, EMULATED if args.uf2 else SIMULATED)
     keys = " ".join([*words, f"wait-{SETTLE_SECONDS}"])
     with contextlib.ExitStack() as stack:
-        storage: Storage = MemoryStorage()
+        storage: MemoryStorage = MemoryStorage()
         if args.state:
             try:
                 storage = stack.enter_context(open_storage(args.state, LOCK_WAIT_SECONDS))

@@ -7,14 +7,13 @@ from pathlib import Path
 
 import games
 from engine.session import Session
-from engine.store import DAMAGED, SOUND, Store
-from sim.headless import MemoryStorage
-from sim.storage import data_folder, read_sector
+from engine.store import DAMAGED
+from sim.storage import data_folder
 from tools import options
 from tools.errors import UserError
 from tools.lookup import deal_number, find_game
 from tools.notation import move_text
-from tools.printing import UNREADABLE
+from tools.saves import read_saves, store_of
 from tools.solver.console import INTERRUPTED, number_between, progress_bar
 from tools.solver.review import Moment, Review, review
 from tools.solver.search import Limits, Result, Verdict, solve
@@ -25,9 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_either_way(parser, "deal", "N", "the deal number")
     parser.add_argument(
         "--state",
-        metavar="DIR",
-        type=options.state_folder,
-        help="solve the game in play that is saved here, or GAME's saved position",
+        metavar="PATH",
+        type=options.saves_place,
+        help="solve the game in play, or GAME's position, in this folder, save file or drive",
     )
     parser.add_argument(
         "--seconds",
@@ -81,7 +80,7 @@ def run(args: argparse.Namespace) -> int:
 def _deal(session: Session, args: argparse.Namespace) -> int:
     """Start the deal that the arguments name, and return its game's slot."""
     if args.deal is None:
-        raise UserError(f"give GAME and N, or --state DIR (the simulator's is {data_folder()})")
+        raise UserError(f"give GAME and N, or --state PATH (the simulator's is {data_folder()})")
     slot = find_game(args.game)
     session.start(games.rules(slot)(deal_number(args.deal)))
     return slot
@@ -89,23 +88,17 @@ def _deal(session: Session, args: argparse.Namespace) -> int:
 
 def _open_saved(session: Session, args: argparse.Namespace) -> int:
     """Resume the saved game from a copy of the save, and return its slot."""
-    folder: Path = args.state
+    place: Path = args.state
     if args.deal is not None:
         raise UserError("--state takes the deal from the save, so give no deal number")
-    if not folder.exists():
-        raise UserError(f"there is no folder {folder}")
-    store = Store(MemoryStorage(read_sector(folder)))
-    if store.survey() not in (SOUND, DAMAGED):
-        raise UserError(f"the save in {folder} {UNREADABLE[store.verdict]}")
+    store = store_of(read_saves(place))
     slot = store.slot if args.game is None else find_game(args.game)
-    if slot >= len(games.ids()):
-        raise UserError(f"the game in play in {folder} is not one of this version's; name a GAME")
+    if slot < 0 and store.keeper.log.name:
+        raise UserError(f"the game in play in {place} is not one of this version's; name a GAME")
     if slot < 0 or not store.resume(session, slot, games.rules(slot)):
         damage = "is damaged, and " if store.verdict == DAMAGED else ""
         what = "game in play" if slot < 0 else f"game of {games.ids()[slot]}"
-        raise UserError(f"the save in {folder} {damage}holds no {what}")
-    if store.verdict == DAMAGED:
-        print(f"patience: the save in {folder} is damaged; this is what is left", file=sys.stderr)
+        raise UserError(f"the save in {place} {damage}holds no {what}")
     return slot
 
 

@@ -1,4 +1,4 @@
-"""`patience stats`: the simulator's statistics. It never writes."""
+"""`patience stats`: each game's statistics. It never writes."""
 
 import argparse
 import json
@@ -10,13 +10,11 @@ from rich.table import Table
 
 import games
 from engine.saves.tally import Statistics
-from engine.store import DAMAGED, SOUND, Store
-from sim.headless import MemoryStorage
-from sim.storage import data_folder, read_sector
+from sim.storage import data_folder
 from tools import options
 from tools.errors import UserError
 from tools.lookup import find_game
-from tools.printing import UNREADABLE
+from tools.saves import read_saves, store_of
 
 COUNTS = ("Played", "Won", "Streak", "Best\nstreak")
 BESTS = ("Best\ntime", "Fewest\nmoves", "Best\nscore")
@@ -27,9 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", nargs="?", help="show only this game")
     parser.add_argument(
         "--state",
-        metavar="DIR",
-        type=options.state_folder,
-        help="read the saves here, not in your data folder",
+        metavar="PATH",
+        type=options.saves_place,
+        help="a simulator's folder, a save file or a board's drive (default: your data folder)",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -92,20 +90,13 @@ def _print_table(records: dict[int, Statistics]) -> None:
 def run(args: argparse.Namespace) -> int:
     ids = games.ids()
     slots = range(len(ids)) if args.game is None else [find_game(args.game)]
-    if args.state and not args.state.exists():
-        raise UserError(f"there is no folder {args.state}")
-    folder = args.state or data_folder()
-    sector = read_sector(folder)
-    if not sector.strip(b"\xff"):
+    place = args.state or data_folder()
+    save = read_saves(place) if args.state or place.exists() else b""
+    if not save:
         if args.state:
-            raise UserError(f"there is no save in {folder}")
-        print(f"patience: there is no save in {folder} yet", file=sys.stderr)
-    store = Store(MemoryStorage(sector))
-    verdict = store.survey()
-    if verdict == DAMAGED:
-        print(f"patience: the save in {folder} is damaged; this is what is left", file=sys.stderr)
-    elif verdict != SOUND:
-        raise UserError(f"the save in {folder} {UNREADABLE[verdict]}")
+            raise UserError(f"there is no save in {place}")
+        print(f"patience: there is no save in {place} yet", file=sys.stderr)
+    store = store_of(save)
     records = {slot: store.statistics(slot) for slot in slots}
     if args.json:
         print(json.dumps({ids[slot]: _fields(record) for slot, record in records.items()}))

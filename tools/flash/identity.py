@@ -14,6 +14,7 @@ OLDEST, NEWEST = 9, 10
 _BANNER = re.compile(r"Adafruit\s+CircuitPython\s+v?((\d{1,4})\.(\d{1,4})[\w.+-]*)", re.I)
 _CHIP = re.compile(r"[^\r\n]*\swith[^\S\r\n]+(\w+)", re.I)
 _BOARD_ID = re.compile(r"\bBoard[^\S\r\n]+ID[^\S\r\n]*:[^\S\r\n]*([\w.-]+)", re.I)
+_UID = re.compile(r"\bUID[^\S\r\n]*:[^\S\r\n]*([0-9a-f]+)", re.I)
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Identity:
     version: tuple[int, int]
     board_id: str  # Empty if the file does not say.
     chip: str  # The same.
+    uid: str  # The same. It is the board's USB serial number too.
 
 
 def identify(drive: Path) -> Identity:
@@ -55,4 +57,7 @@ def identify(drive: Path) -> Identity:
         )
     chip = _CHIP.match(text, banner.end())
     version = (int(banner[2]), int(banner[3]))
-    return Identity(banner[1], version, board_id, chip[1].lower() if chip else "")
+    uid = _UID.search(text)
+    return Identity(
+        banner[1], version, board_id, chip[1].lower() if chip else "", uid[1].upper() if uid else ""
+    )

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from tools.errors import Stopped, UserError
-from tools.flash.plan import Action, Step
+from tools.flash.steps import Action, Step
 from tools.flash.volume import Volume
 
 
@@ -32,14 +32,14 @@ def install(volume: Volume, steps: list[Step]) -> None:
 
 def backups(steps: list[Step], volume: Volume) -> Iterator[str]:
     for step in steps:
-        if step.action is Action.BACK_UP and volume.has(step.backup):
-            yield f"Your {step.path} is now {step.backup}."
+        if step.action is Action.BACK_UP and volume.has(step.new_path):
+            yield f"Your {step.path} is now {step.new_path}."
 
 
 def read_only(volume: Volume) -> UserError:
     return UserError(
-        f"{volume.root} is read-only; replug the board, and if it stays so, start it in safe mode "
-        "to skip a boot.py that locks the drive (see Troubleshooting in the build guide)"
+        f"{volume.root} is read-only; choose USB drive in the game's menu, or hold B as you plug "
+        "the board in, or start it in safe mode (see Troubleshooting in the build guide)"
     )
 
 

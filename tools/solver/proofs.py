@@ -90,6 +90,10 @@ def _parse(content: bytes) -> Proofs:
 
 
 def save(game_id: str, proofs: Proofs, root: Path = ROOT) -> None:
+    _replace(table_path(game_id, root), table_bytes(proofs))
+
+
+def table_bytes(proofs: Proofs) -> bytes:
     numbers = sorted(proofs.deals)
     rows = [proofs.deals[number] for number in numbers]
     parts = [
@@ -99,7 +103,7 @@ def save(game_id: str, proofs: Proofs, root: Path = ROOT) -> None:
         bytes(len(row.packed) for row in rows),
         *(row.packed for row in rows),
     ]
-    _replace(table_path(game_id, root), b"".join(parts))
+    return b"".join(parts)
 
 
 def check_writable(game_id: str, root: Path) -> None:

@@ -13,7 +13,14 @@ from tools.lookup import LAST_DEAL, game_spellings
 from tools.version import version
 
 _PAGE = ROOT / "sim/web/page"
-_HAL = ("sim/__init__.py", "sim/frame.py", "sim/web/__init__.py", "sim/web/board.py")
+_HAL = (
+    "sim/__init__.py",
+    "sim/frame.py",
+    "sim/portable.py",
+    "sim/transfer.py",
+    "sim/web/__init__.py",
+    "sim/web/board.py",
+)
 _WORKER = "offline.js"
 
 

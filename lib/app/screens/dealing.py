@@ -6,7 +6,7 @@ from app.keys import A, B
 from app.routes import to, to_table
 from app.settings import ANY_DEAL, DIMMING, GRADE
 from app.table import TableScreen
-from engine.store import NEW_DEAL, RESTART, RESUMED, SOUND
+from engine.store import SOUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,8 @@ def power_on(parts: Parts, slot: int, number: int, ask: bool) -> Route:
     held = parts.keys.discard()
     if parts.board.cold_start and A in held and B in held:
         return to("selftest.start", held - {A, B})
-    return lambda parts: open_saves(parts, slot, number, ask)
+    onward = to("dealing.open_saves", slot, number, ask)
+    return to("storage.hand_over", onward) if parts.board.cold_start and B in held else onward
 
 
 def open_saves(parts: Parts, slot: int = -1, number: int = 0, ask: bool = False) -> Route:
@@ -32,14 +33,13 @@ def open_saves(parts: Parts, slot: int = -1, number: int = 0, ask: bool = False)
         parts.light.up()
     if slot >= 0:
         onward = to("dealing.switch", slot, number, ask)
-    elif 0 <= store.slot < parts.games.count():
+    elif store.slot >= 0:
         onward = to("dealing.switch", store.slot, _AS_SAVED)
     else:
         onward = to("picker.choose")
-    unsaved = parts.board.storage is None or store.failed
-    if parts.told_unsaved or (verdict == SOUND and not unsaved):
-        return onward
-    return to("storage.failed", onward) if unsaved else to("storage.ask", onward)
+    if verdict != SOUND:
+        return to("storage.ask", onward)
+    return to("storage.trouble", onward) if store.has_news() else onward
 
 
 def switch(parts: Parts, slot: int, number: int = 0, ask: bool = False) -> Route:
@@ -49,7 +49,7 @@ def switch(parts: Parts, slot: int, number: int = 0, ask: bool = False) -> Route
         same_deal = number in (_AS_SAVED, 0, session.game.number)
         if slot == parts.store.slot and same_deal and not session.game.won():
             return to_table
-        parts.store.park(session)
+        parts.store.leave(session)
         parts.table = None
         del session.game  # It would keep its rules in the heap while the next are loaded.
         parts.games.forget_rules()
@@ -66,9 +66,12 @@ def _resume(parts: Parts, slot: int, number: int, ask: bool, rules: type[Game]) 
     if store.verdict != verdict:
         return to("storage.ask", to("dealing.switch", slot, number, ask))
     if number == _AS_SAVED:
-        return _seat(parts, slot) if found else to("picker.choose")
+        if not found:
+            return to("picker.choose")
+        store.carry_on(session, slot)
+        return _seat(parts, slot)
     if found and not session.game.won() and (ask or number in (0, session.game.number)):
-        store.begin(session, slot, RESUMED)
+        store.carry_on(session, slot)
         onward = _seat(parts, slot)
         return onward if number in (0, session.game.number) else to("questions.new_deal", number)
     return lambda parts: _deal(parts, slot, rules, number)
@@ -82,26 +85,19 @@ def new_deal(parts: Parts, number: int = 0) -> Route:
 def restart(parts: Parts) -> Route:
     parts.heap.make_room()
     parts.session.restart()
-    parts.store.begin(parts.session, parts.store.slot, RESTART)
+    parts.store.restart(parts.session)
     return _seat(parts, parts.store.slot, True)
 
 
 def _deal(parts: Parts, slot: int, rules: type[Game], number: int) -> Route:
     parts.heap.make_room()
-    parts.session.start(rules(number or _next_number(parts, slot)))
-    parts.store.begin(parts.session, slot, NEW_DEAL)
-    return _seat(parts, slot, True)
-
-
-def _next_number(parts: Parts, slot: int) -> int:
-    store, luck = parts.store, parts.board.entropy()
-    if not store.settings[ANY_DEAL]:
+    store, luck, cursor = parts.store, parts.board.entropy(), None
+    if not (number or store.settings[ANY_DEAL]):
         cursor = store.statistics(slot).deal_cursor
         number, cursor = parts.games.next_deal(slot, store.settings[GRADE], cursor, luck)
-        if number:
-            store.set_deal_cursor(slot, cursor)
-            return number
-    return 1 + luck % 999_999  # Short enough to tell a friend.
+    parts.session.start(rules(number or 1 + luck % 999_999))  # Short enough to tell a friend.
+    store.deal(parts.session, slot, cursor)
+    return _seat(parts, slot, True)
 
 
 def _seat(parts: Parts, slot: int, fresh: bool = False) -> Route:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from app.keys import HOLD_A, A
+from app.power import BRIGHTNESS
 from app.screens.widgets import Menu
 from app.screens.wording import GRADES
-from app.settings import ANY_DEAL, ASSIST, BRIGHTNESS, DIMMING, GRADE, SEND_HOME, STILL
+from app.settings import ANY_DEAL, ASSIST, DIMMING, GRADE, SEND_HOME, STILL
 from engine.moves import NO_MOVE, NOWHERE
 
 TYPE_CHECKING = False

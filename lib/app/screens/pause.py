@@ -19,10 +19,14 @@ HINT = "Hint"
 NEW_DEAL = "New deal"
 SHOW_THE_WAY = "Show the way"
 
+_PAUSE_SECONDS = 5  # Or opening the menu for each hint would double the records.
+
 
 def menu(parts: Parts, label: str = "") -> Page:
     """The menu, open on an item."""
     page = Pause(table_of(parts), parts.games.names(parts.store.slot)[0], parts.battery.charge)
+    if parts.board.withholds_drive():
+        page.items.insert(-1, ("USB drive", "", to("storage.offer_drive")))
     if label:
         page.open_on(label)
     return page
@@ -56,8 +60,6 @@ class Pause(Menu):
         ]
         if table.grade:
             items.append((SHOW_THE_WAY, "on" * table.session.guided, to("way.ask")))
-        if table.store.unwritten:
-            items.append(("Save", "", to("questions.save")))
         items.append(("Resume", "", to_table))
         super().__init__(table.skin, items, to_table)
         self.table, self.name, self.charge = table, name, charge
@@ -94,8 +96,7 @@ class Pause(Menu):
         if self.secured:
             return False
         self.secured = True
-        self.table.store.secure(self.table.session, False)
-        self.table.store.tidy()
+        self.table.store.record(self.table.session, _PAUSE_SECONDS)
         return True
 
     def redo(self, parts: Parts) -> Page:

@@ -40,10 +40,3 @@ def shuffle(parts: Parts) -> Page | Route:
         return onward
     text = "Cards can still move. Use up a Shuffle now?"
     return Notice(parts.skin, "Shuffle?", text, ("Shuffle", onward), ("Back", to_table))
-
-
-def save(parts: Parts) -> Page:
-    parts.store.secure(parts.session, True)
-    if parts.store.unwritten or parts.store.failed:
-        return Notice(parts.skin, "Not saved", "The storage has failed.", ("Back", to_table))
-    return Notice(parts.skin, "Saved", "You can switch off.", ("Back", to_table))

@@ -52,7 +52,9 @@ def _play(parts: Parts, slot: int) -> tuple[int, int, int]:
     """Free heap, and the slowest cursor press and move or undo, each to its last bus byte."""
     ticks = parts.board.ticks
     parts.session.start(parts.games.rules(slot)(1))
-    table = TableScreen(parts.session, Store(None), parts.games, parts.skin, parts.keys, parts.heap)
+    table = TableScreen(
+        parts.session, Store(None, parts.games), parts.games, parts.skin, parts.keys, parts.heap
+    )
     table.draw()
     collect()
     heap = parts.board.free_heap()

@@ -32,7 +32,6 @@ def result(parts: Parts) -> Page:
 
 
 def celebrate(parts: Parts) -> Page:
-    parts.store.secure(parts.session, False)
     parts.heap.make_room()
     page = result(parts)
     table = parts.table
@@ -108,7 +107,7 @@ class Win(_Ending):
             both = scored + "  " + last
             last = both if len(both) <= self.sheet.columns else scored
         return [
-            "Won with help" if session.helped else "You win!",
+            "Won with help" if session.helped else "Won again" if session.repeat else "You win!",
             self.deal,
             "%s moves  %s" % (tally(session.moves), clock(session.seconds)),
             last,

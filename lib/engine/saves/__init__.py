@@ -1,1 +1,1 @@
-"""The save log, which the app reaches through `engine.store`. docs/saves.md has the format."""
+"""The saves, which the app reaches through `engine.store`. docs/saves.md has the format."""

@@ -1,82 +1,95 @@
-"""Rewrites the storage as the few records that still matter. Nothing else erases."""
+"""Writes all that a log comes to as a snapshot, a slice at a time."""
 
 from __future__ import annotations
 
-from struct import pack
+from binascii import crc32
 
 from engine.history import STEP_SIZE
 from engine.saves import records
-from engine.saves.position import KEPT_STEPS
-from engine.saves.reader import read_image
-from engine.saves.sector import CHUNK, SOUND
+from engine.saves.log import LINE, NO_POSITION, SOUND, state_of
+from engine.saves.position import MOST_STEPS
+from engine.saves.records import BLOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.saves.sector import Log
+    from engine.saves.log import Log
     from hal.contract import Storage
 
-_LEAST_FREE = 128
+BANK_SIZE = 56 * 1024
+
+_CHUNK = 4096  # A flash sector, so that each is erased twice at most.
 
 
-def compact(log: Log, image: bytearray, compacted: Log) -> bool:
-    """Fill `image` from `log`, and `compacted` from that. False if it is no use.
+class Snapshot:
+    header = directory = b""  # Once it is written.
 
-    That is, if it would be full again at once, or a resting position has gone bad.
-    """
-    end = _fill(image, log, KEPT_STEPS)
-    excess = end + _LEAST_FREE - len(image)
-    if excess > 0 and log.slot >= 0:  # Undo gives way before any position does.
-        end = _fill(image, log, (len(log.positions[log.slot].behind) - excess) // STEP_SIZE)
-    if end + _LEAST_FREE > len(image):
-        return False
-    image[: records.HEADER_SIZE] = records.header(end)
-    blank = records.ERASED * CHUNK
-    for at in range(end, len(image), CHUNK):
-        image[at : at + CHUNK] = blank[: len(image) - at]
-    read_image(compacted, image)
-    return compacted.verdict == SOUND and compacted.slots() == log.slots()
+    def __init__(self, log: Log, storage: Storage, bank: int, generation: int) -> None:
+        self._log, self._storage, self._bank, self._generation = log, storage, bank, generation
+        self._chunk = bytearray(_CHUNK)
+        self._size = self._filled = self._checksum = 0
 
+    def write(self) -> Iterator[bool]:
+        """Yields True from when a change to the log would be missed."""
+        log = self._log
+        # The game in play comes last, so that the rest is mostly in the bank already.
+        names = sorted(log.names(), key=lambda name: (name == log.name, name))
+        lines = [name + (LINE % (0, 0, 0)).encode() for name in names]
+        listing = len(self._listing(lines))
+        start = self._size = records.body_start(listing)
+        share = (BANK_SIZE - start) // max(1, len(names))
+        for index, name in enumerate(names):
+            yield False
+            entry, state = self._entry(name, share)
+            lines[index] = name + (LINE % (self._size + self._filled, len(entry), state)).encode()
+            while entry:
+                entry = self._fill(entry)
+                if self._filled == _CHUNK:
+                    self._flush()
+                    yield name == log.name
+        self._flush()
+        yield True
+        # A game in play that proved damaged has left the directory shorter.
+        head = self._listing(lines, listing) * 2
+        self.header = records.header(self._generation, self._size, self._checksum, listing)
+        head = self.header + head
+        self._storage.write(self._bank, 0, head + b"\xff" * (start - len(head)))
 
-def rewrite(storage: Storage, image: bytearray) -> bool:
-    """Whether the storage took it."""
-    try:
-        storage.rewrite(image)
-        for at in range(0, len(image), CHUNK):
-            if storage.read(at, min(at + CHUNK, len(image))) != image[at : at + CHUNK]:
-                return False
-    except OSError:
-        return False
-    return True
+    def _listing(self, lines: list[bytes], size: int = 0) -> bytes:
+        log = self._log
+        self.directory = b"\n" + b"\n".join(lines) + b"\n"
+        payload = bytes((len(log.settings),)) + log.settings + self.directory
+        padding = b"\n" * (size - len(records.frame(records.DIRECTORY, log.name, payload)))
+        return records.frame(records.DIRECTORY, log.name, payload + padding)
 
+    def _entry(self, name: bytes, share: int) -> tuple[bytes | bytearray, int]:
+        """A game's position between two copies of its statistics, and its state."""
+        log = self._log
+        start, size, state = log.place(name)
+        if name not in log.states and name not in log.tallies and size <= share:
+            return log.fetch(start, start + size), state
+        tally = records.frame(records.STATISTICS, name, log.tally(name))
+        position = log.position(name)
+        log.verdict = SOUND  # Or one damaged position would stop all saving, with nobody asked.
+        if not position:
+            return tally * 2, NO_POSITION
+        excess = len(position.record(name)) + 2 * len(tally) - share
+        most = min(MOST_STEPS, (len(position.steps) - max(0, excess)) // STEP_SIZE)
+        trimmed = position.trimmed(max(0, most))
+        return tally + trimmed.record(name) + tally, state_of(position.flags)
 
-def _fill(image: bytearray, log: Log, kept_steps: int) -> int:
-    """Copy in the records that fit. Returns where they would all end."""
-    at = records.HEADER_SIZE
-    for record in _snapshot(log, kept_steps):
-        if at + len(record) <= len(image):
-            image[at : at + len(record)] = record
-        at += len(record)
-    return at
+    def _fill(self, data: bytes | bytearray) -> bytes | bytearray:
+        """Put as much as fits into the chunk, and return the rest."""
+        count = min(len(data), _CHUNK - self._filled)
+        self._chunk[self._filled : self._filled + count] = data[:count]
+        self._filled += count
+        return data[count:]
 
-
-def _snapshot(log: Log, kept_steps: int) -> Iterator[bytes]:
-    """The fewest records that say it all. Only the game in play keeps any undo."""
-    for key in sorted(log.unknown):
-        yield log.unknown[key]
-    if any(log.settings):
-        yield records.frame(records.SETTINGS, 0, log.settings)
-    if log.owed:
-        yield records.frame(records.WEAR, 0, pack(records.WEAR_FIELDS, log.owed))
-    for slot in sorted(log.tallies):
-        yield log.tallies[slot]
-    # The last position names the game in play.
-    for slot in sorted(log.slots(), key=lambda slot: (slot == log.slot, slot)):
-        if slot in log.resting:
-            yield log.rested(slot)
-        else:
-            log.positions[slot].trim(kept_steps if slot == log.slot else 0)
-            yield log.positions[slot].records(slot)
-    if log.slots() and log.slot < 0:
-        yield records.frame(records.POSITION, records.NO_SLOT, b"")
+    def _flush(self) -> None:
+        filled, chunk = self._filled, memoryview(self._chunk)
+        if self._size + filled > BANK_SIZE:
+            raise OSError("too many games")
+        self._checksum = crc32(chunk[:filled], self._checksum)
+        self._storage.write(self._bank, self._size, chunk[: -(-filled // BLOCK) * BLOCK])
+        self._size, self._filled = self._size + filled, 0

@@ -1,180 +1,151 @@
-"""One game's saved position, and the position and press records that say it. Needs no rules."""
+"""One game's saved position, and the records that say it. Needs no rules."""
 
 from __future__ import annotations
 
 from struct import calcsize, pack, unpack_from
 
 from engine.history import STEP_SIZE
-from engine.saves.records import CHECK_SIZE, POSITION, WIDE_POSITION, frame, seal, sealed
+from engine.saves.records import (
+    CHECK_SIZE,
+    POSITION,
+    PRESS_SIZE,
+    STEPS_BIAS,
+    STEPS_MASK,
+    frame,
+    frame_end,
+    seal,
+    unframe,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.saves.records import Data
 
-# Flags. The first three are also events, in the record that first sets them.
 PLAYED = 1
 WON = 2  # Stays set through undo and restart, so that a deal is won once.
 OVER = 4  # Won, or a round of a low-score game played out.
 ASSISTED = 8
-SCORED = 16
-LOW_SCORE_WINS = 32
+REPEAT = 16  # The deal had been won or helped before it was dealt.
 GUIDED = 64
 HELPED = 128
 
-ABANDONED = 64  # An event only: the deal before this one was played and not won.
+MOST_STEPS = 800  # Of history that is kept, where there is room.
+NO_POINTS = -0x80000000  # The position comes from a release that kept none.
 
-# Two hundred moves, every automatic step that a deal can have, and a run of undos after them.
-KEPT_STEPS = 200 + 80 + 64
-MOST_STEPS = 127  # That one position record can add or undo.
-MOST_PRESS_STEPS = 31
-
-# Deal, seconds, moves, penalty, score, flags, events, lowered cards, table size, tables,
-# steps of history held before, steps added or undone. Tables and history follow.
-_FIELDS = "<IIHHHBB4sBBHb"
-_WIDE_FIELDS = "<IIIIiBB4sBBHb"
-_MOST_NARROW = 0xFFFF
-_MOST_WIDE = 0xFFFFFFFF
-
-# A press is a byte of steps and penalty, a byte of seconds, and the steps that it made.
-_PRESS_SIZE = 2
-_STEPS_MASK = 63
-_STEPS_BIAS = 32
+# Flags, deal, seconds, moves, penalty, points, lowered cards, table size and tables. The last three
+# are a position's head, mark and detour, or an update's head before it, its steps, and 0.
+_FIELDS = "<BIIIIi4sBBHhH"
+_MOST = 0xFFFFFFFF
 _PENALTY_SHIFT = 6
-_MOST_PRESS_PENALTY = 1
-_MOST_PRESS_SECONDS = 255
 
 
 class Position:
-    """A table, the history behind it, and the presses that came after it.
+    """A table, and the steps of history round it, as `History` packs them.
 
-    Those presses come down to undoing `back` steps of `behind` and then making those of `ahead`.
-    Both hold steps as `History` packs them. Whoever makes a position sets the other fields.
+    The player is `head` steps along `steps`. The table, its `moves` and its `points` are those of
+    an earlier moment: `mark` steps along, and then down a `detour` that has since been abandoned.
     """
 
-    number: int
-    seconds: int
-    moves: int
-    penalty: int
-    score: int
-    flags: int
-    lowered: bytes
-    tables: list[bytes]  # The table, and then the one before each Shuffle.
-    behind = b""
-    back = 0
-    ahead = b""
+    flags = number = seconds = moves = penalty = points = head = mark = 0
+    lowered = bytes(4)
+    detour = b""
 
-    def depth(self) -> int:
-        """The steps of history, after the presses."""
-        return (len(self.behind) + len(self.ahead)) // STEP_SIZE - self.back
+    def __init__(self) -> None:
+        self.tables: list[bytes] = []  # The table, and then the one before each Shuffle.
+        self.steps = bytearray()
 
-    def history(self) -> bytes:
-        return self.behind[: len(self.behind) - STEP_SIZE * self.back] + self.ahead
-
-    def undone(self) -> bytes:
-        return self.behind[len(self.behind) - STEP_SIZE * self.back :]
-
-    def replay(self) -> int:
+    def distance(self) -> int:
         """The steps that a resume must make or undo."""
-        return self.back + len(self.ahead) // STEP_SIZE
+        return len(self.detour) // STEP_SIZE + abs(self.head - self.mark)
 
-    def trim(self, steps: int) -> None:
-        """Forget all but the last `steps` behind the table, and those that `back` needs."""
-        self.behind = self.behind[max(0, len(self.behind) - STEP_SIZE * max(steps, self.back)) :]
-        if not self.behind:  # Then no Shuffle before the table can be undone.
-            self.tables = self.tables[:1]
+    def advance(self, count: int, made: Data) -> None:
+        """Undo, for a negative count, or make steps. Those that were undone stay if they match."""
+        at = STEP_SIZE * self.head
+        if count > 0 and self.steps[at : at + len(made)] != made:
+            if self.head < self.mark:
+                self.detour = bytes(self.steps[at : STEP_SIZE * self.mark]) + self.detour
+                self.mark = self.head
+            self.steps[at:] = made
+        self.head += count
 
-    def read(self, kind: int, payload: bytes, earlier: Position | None) -> int:
-        """Take a position record's fields and return its events. ValueError if it is malformed.
+    def trimmed(self, most: int) -> Position:
+        """With that many steps round the head, half each way, and those that lead to the table."""
+        head, ahead = self.head, len(self.steps) // STEP_SIZE - self.head
+        ahead = min(ahead, max(most // 2, most - head))
+        first = max(0, min(self.mark, head, head + ahead - most))
+        twin = Position()
+        for field, value in self.__dict__.items():
+            setattr(twin, field, value)
+        twin.steps = self.steps[STEP_SIZE * first : STEP_SIZE * max(self.mark, head + ahead)]
+        twin.head, twin.mark = head - first, self.mark - first
+        return twin
 
-        `earlier` is the same game's last position, whose history the record may build on.
-        """
-        layout = _FIELDS if kind == POSITION else _WIDE_FIELDS
-        start = calcsize(layout)
-        if len(payload) < start:
-            raise ValueError("short position")
-        fields = unpack_from(layout, payload)
-        self.number, self.seconds, self.moves, self.penalty, self.score = fields[:5]
-        self.flags, events, self.lowered, size, count, held, steps = fields[5:]
-        older, added = start + size * count, len(payload) - STEP_SIZE * max(steps, 0)
-        if not start < older <= added or (added - older) % STEP_SIZE or held + steps < 0:
-            raise ValueError("malformed position")
-        self.tables = [payload[at : at + size] for at in range(start, older, size)]
-        if not held:
-            self.behind = payload[older:added]
-        elif earlier and earlier.depth() == held and earlier.number == self.number:
-            kept = earlier.history()[: STEP_SIZE * (held + steps)]
-            self.behind = payload[older:added] + kept + payload[added:]
-        # Otherwise part of the history was in a damaged record, and all of it is dropped.
-        return int(events)
+    def record(self, name: bytes, tally: bytes = b"") -> bytes:
+        """It can carry the game's statistics, so that the two cannot come apart."""
+        counts = (self.head, self.mark, len(self.detour))
+        return frame(POSITION, name, self.payload(tally, counts) + self.detour + self.steps)
 
-    def records(self, slot: int, events: int = 0, held: int = 0, steps: int = 0) -> bytes:
-        """The position record, and the fewest presses for `back` and `ahead`.
-
-        To build on `held` steps that the log has, `behind` holds only those that are older and
-        then the `steps` made since. A negative `steps` undoes.
-        """
-        narrow = 0 <= self.moves | self.penalty | self.score <= _MOST_NARROW
-        payload = pack(
-            _FIELDS if narrow else _WIDE_FIELDS,
-            self.number,
-            min(self.seconds, _MOST_WIDE),
-            min(self.moves, _MOST_WIDE),
-            min(self.penalty, _MOST_WIDE),
-            self.score,
+    def payload(self, tally: bytes, counts: tuple[int, int, int]) -> bytes:
+        fields = pack(
+            _FIELDS,
             self.flags,
-            events,
+            self.number,
+            min(self.seconds, _MOST),
+            min(self.moves, _MOST),
+            min(self.penalty, _MOST),
+            self.points,
             self.lowered,
             len(self.tables[0]),
             len(self.tables),
-            held,
-            steps,
+            *counts,
         )
-        payload += b"".join(self.tables) + self.behind
-        found = frame(POSITION if narrow else WIDE_POSITION, slot, payload)
-        for at in range(0, self.back, MOST_PRESS_STEPS):
-            found += press(-min(self.back - at, MOST_PRESS_STEPS), b"", 0, 0)
-        for at in range(0, len(self.ahead), STEP_SIZE * MOST_PRESS_STEPS):
-            made = self.ahead[at : at + STEP_SIZE * MOST_PRESS_STEPS]
-            found += press(len(made) // STEP_SIZE, made, 0, 0)
-        return found
+        return bytes((len(tally),)) + tally + fields + b"".join(self.tables)
 
+    def take(self, data: Data) -> None:
+        """Apply sound records and presses. ValueError if one is malformed."""
+        at = self._take_presses(data, 0)
+        while at < len(data):
+            self._take_table(data[at], unframe(data, at)[1])
+            at = self._take_presses(data, frame_end(data, at))
 
-def press(steps: int, made: bytes, penalty: int, seconds: int) -> bytes:
-    """The record of `steps` that were `made`, or if negative undone. Empty if it cannot say so."""
-    small = 0 <= penalty <= _MOST_PRESS_PENALTY and 0 <= seconds <= _MOST_PRESS_SECONDS
-    if not small or abs(steps) > MOST_PRESS_STEPS:
-        return b""
-    return seal(bytes((penalty << _PENALTY_SHIFT | steps + _STEPS_BIAS, seconds)) + made)
-
-
-def read_presses(data: Data, at: int, position: Position | None) -> int:
-    """Add the sound presses from `at` on to `position`, if any, and return where they end.
-
-    One that makes a step marks the deal as played. One that undoes more than is known is not
-    sound. A log can hold 500, so this is one loop.
-    """
-    size, penalty, seconds, played = len(data), 0, 0, 0
-    ahead, back = (bytearray(position.ahead), position.back) if position else (bytearray(), 0)
-    while at < size and (first := data[at]) < POSITION:
-        steps = (first & _STEPS_MASK) - _STEPS_BIAS
-        end = at + _PRESS_SIZE + (STEP_SIZE * steps if steps > 0 else 0)
-        if not sealed(data, at, end):
-            break
-        if steps > 0:
-            ahead.extend(data[at + _PRESS_SIZE : end])
-            played = PLAYED
-        elif (left := len(ahead) // STEP_SIZE + steps) >= 0:
-            ahead = ahead[: STEP_SIZE * left]
-        elif position and back - left > len(position.behind) // STEP_SIZE:
-            break
+    def _take_table(self, kind: int, payload: bytes) -> None:
+        number, start = self.number, 1 + payload[0] + calcsize(_FIELDS)
+        if len(payload) < start:
+            raise ValueError("short position")
+        fields = unpack_from(_FIELDS, payload, 1 + payload[0])
+        self.flags, self.number, self.seconds, self.moves, self.penalty = fields[:5]
+        self.points, self.lowered, size, count, head, mark, detour = fields[5:]
+        end = start + size * count
+        if not start < end <= len(payload) - detour or (len(payload) - end | detour) % STEP_SIZE:
+            raise ValueError("malformed position")
+        self.tables = [payload[at : at + size] for at in range(start, end, size)]
+        if kind == POSITION:
+            self.detour = payload[end : end + detour]
+            self.steps, self.head, self.mark = bytearray(payload[end + detour :]), head, mark
         else:
-            ahead, back = bytearray(), back - left
-        penalty += first >> _PENALTY_SHIFT
-        seconds += data[at + 1]
-        at = end + CHECK_SIZE
-    if position:
-        position.ahead, position.back = bytes(ahead), back
-        position.flags |= played
-        position.penalty += penalty
-        position.seconds += seconds
-    return at
+            if (number, self.head) == (self.number, head):
+                self.advance(mark, payload[end:])
+            else:  # Part of the history was in a damaged record, and all of it is dropped.
+                self.steps, self.head = bytearray(), 0
+            self.mark, self.detour = self.head, b""
+        if min(self.head, self.mark) < 0 or STEP_SIZE * max(self.head, self.mark) > len(self.steps):
+            raise ValueError("malformed history")
+
+    def _take_presses(self, data: Data, at: int) -> int:
+        size = len(data)
+        while at < size and (first := data[at]) < POSITION:
+            count = (first & STEPS_MASK) - STEPS_BIAS
+            end = at + PRESS_SIZE + (STEP_SIZE * count if count > 0 else 0)
+            if self.head + count >= 0:  # Else what it undoes was in a damaged record.
+                self.advance(count, data[at + PRESS_SIZE : end])
+            self.penalty += first >> _PENALTY_SHIFT
+            self.seconds += data[at + 1]
+            at = end + CHECK_SIZE
+        return at
+
+
+def press(count: int, made: bytes, penalty: int, seconds: int) -> bytes:
+    """The record of steps that were `made`, or if negative undone. Empty if it cannot say so."""
+    if not (0 <= penalty <= 1 and 0 <= seconds <= 255 and abs(count) < STEPS_BIAS):
+        return b""
+    return seal(bytes((penalty << _PENALTY_SHIFT | count + STEPS_BIAS, seconds)) + made)

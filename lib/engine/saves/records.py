@@ -7,32 +7,33 @@ from struct import pack, unpack_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Data = bytes | memoryview
+    from collections.abc import Iterator
+
+    Data = bytes | bytearray | memoryview
 
 MAGIC = b"PPat"
-VERSION = 1
-ERASED = b"\xff"
+VERSION = 2
+BLOCK = 512
 CHECK_SIZE = 3
-HEADER_SIZE = 10
+PREFIX_SIZE = 10  # The start of a header, which every version writes alike.
+HEADER_SIZE = 54  # It is written twice.
 
-# A record's first byte. Below POSITION it is a press: see `engine.saves.position`.
+# A record's first byte. Below POSITION it is a press.
 POSITION = 0x80
-STATISTICS = 0x81
-SETTINGS = 0x82
-MEND = 0x83  # The unreadable bytes before this record are a write that was cut short.
-RESET = 0x84  # Clears statistics.
-WIDE_POSITION = 0x85  # These two are written only when a count does not fit 16 bits.
-WIDE_STATISTICS = 0x86
-WEAR = 0x87  # The play that is owed for past erases, where every write erases.
+UPDATE = 0x81
+STATISTICS = 0x82
+SETTINGS = 0x83
+MEND = 0x84  # The unreadable bytes before this record are a write that was cut short.
+DIRECTORY = 0x85
 
-WEAR_FIELDS = "<h"
-WEAR_SIZE = 2
+# A press is a byte of steps and penalty, a byte of seconds, and the steps that it made.
+PRESS_SIZE = 2
+STEPS_MASK = 63
+STEPS_BIAS = 32
 
-NO_SLOT = 0xFF  # In a reset, every game. In an empty position, no game is in play.
-
-_HEADER = "<4sBH"  # Magic, version, and where the last compaction's records end.
-_FRAME = "<BBH"  # Kind, slot, and the payload's length.
-FRAME_SIZE = 4
+_GENERATION = "<IIIH"  # Its number, and its snapshot's size, checksum and directory's size.
+_FRAME = "<BHB"  # Kind, the size of the name and payload, and of the name.
+_FRAME_SIZE = 4
 _CHECK_MASK = 0x7FFFFF  # The top bit is clear, so that no record ends like erased flash.
 
 
@@ -48,34 +49,69 @@ def sealed(data: Data, start: int, end: int) -> bool:
     return crc32(data[start:end], 1) & _CHECK_MASK == found
 
 
-def header(snapshot_end: int) -> bytes:
-    return seal(pack(_HEADER, MAGIC, VERSION, snapshot_end))
+def version_of(data: Data) -> int:
+    """0 unless `data` starts with the sound prefix of some version."""
+    sound = sealed(data, 0, PREFIX_SIZE - CHECK_SIZE) and bytes(data[: len(MAGIC)]) == MAGIC
+    return data[len(MAGIC)] if sound else 0
 
 
-def read_header(data: Data) -> tuple[int, int]:
-    """The version and the snapshot's end. Both are 0 if `data` starts with no sound header."""
-    if not sealed(data, 0, HEADER_SIZE - CHECK_SIZE):
-        return 0, 0
-    magic, version, snapshot_end = unpack_from(_HEADER, data)
-    return (version, snapshot_end) if magic == MAGIC else (0, 0)
+def header(generation: int, size: int, checksum: int, directory_size: int) -> bytes:
+    prefix = seal(MAGIC + bytes((VERSION, 0, 0)))
+    return seal(prefix + pack(_GENERATION, generation, size, checksum, directory_size)) * 2
 
 
-def frame(kind: int, slot: int, payload: bytes) -> bytes:
-    return seal(pack(_FRAME, kind, slot, len(payload)) + payload)
+def read_header(data: Data) -> tuple[int, ...]:
+    """The arguments of `header`, from either copy. Empty if `data` starts with no sound one."""
+    half = HEADER_SIZE // 2
+    for at in (0, half):
+        if sealed(data, at, at + half - CHECK_SIZE) and version_of(data[at : at + half]) == VERSION:
+            return unpack_from(_GENERATION, data, at + PREFIX_SIZE)
+    return ()
 
 
-def frame_size(start: bytes) -> int:
-    """The whole size of the record that begins with `start`."""
-    size: int = unpack_from(_FRAME, start)[2] if len(start) >= FRAME_SIZE else 0
-    return FRAME_SIZE + size + CHECK_SIZE
+def body_start(directory_size: int) -> int:
+    """A snapshot's entries begin on a block of their own, after two copies of the directory."""
+    return -(-(HEADER_SIZE + 2 * directory_size) // BLOCK) * BLOCK
 
 
-def read_frame(data: Data, at: int) -> tuple[int, int, Data, int] | None:
-    """The kind, slot, payload and end of the sound record that starts at `at`, if one does."""
-    if at + FRAME_SIZE > len(data):
-        return None
-    kind, slot, size = unpack_from(_FRAME, data, at)
-    end = at + FRAME_SIZE + size
-    if not sealed(data, at, end):
-        return None
-    return kind, slot, data[at + FRAME_SIZE : end], end + CHECK_SIZE
+def frame(kind: int, name: bytes, payload: bytes) -> bytes:
+    """`name` is that of the game that the record is about, if any."""
+    return seal(pack(_FRAME, kind, len(name) + len(payload), len(name)) + name + payload)
+
+
+def frame_end(data: Data, at: int) -> int:
+    return at + _FRAME_SIZE + (data[at + 1] | data[at + 2] << 8) + CHECK_SIZE
+
+
+def unframe(data: Data, at: int) -> tuple[bytes, bytes]:
+    """The name and the payload of the sound record that starts at `at`."""
+    name_end = at + _FRAME_SIZE + data[at + 3]
+    payload_end = frame_end(data, at) - CHECK_SIZE
+    return bytes(data[at + _FRAME_SIZE : name_end]), bytes(data[name_end:payload_end])
+
+
+def sound_records(data: Data, at: int = 0) -> Iterator[tuple[int, int]]:
+    """The start and end of each sound record or run of presses. What is unsound is passed over."""
+    size = len(data)
+    while at < size:
+        end, first = at, data[at]
+        if POSITION <= first <= DIRECTORY:
+            if at + _FRAME_SIZE < size and sealed(data, at, frame_end(data, at) - CHECK_SIZE):
+                end = frame_end(data, at)
+        else:
+            end = _end_of_presses(data, at)
+        if end > at:
+            yield at, end
+        at = max(end, at + 1)
+
+
+def _end_of_presses(data: Data, at: int) -> int:
+    """A journal can hold 500, so this is one loop."""
+    size = len(data)
+    while at < size and (first := data[at]) < POSITION:
+        steps = (first & STEPS_MASK) - STEPS_BIAS
+        end = at + PRESS_SIZE + (2 * steps if steps > 0 else 0)
+        if not sealed(data, at, end):
+            break
+        at = end + CHECK_SIZE
+    return at

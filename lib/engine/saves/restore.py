@@ -9,9 +9,9 @@ from array import array
 from binascii import crc32
 
 from engine.cards import FACE_DOWN, REMOVED
-from engine.history import unpack_move
+from engine.history import CAPACITY, STEP_SIZE, unpack_move
 from engine.moves import AUTOMATIC, NO_MOVE, NOWHERE
-from engine.saves.position import ASSISTED, GUIDED, HELPED
+from engine.saves.position import ASSISTED, GUIDED, HELPED, NO_POINTS, REPEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,14 +53,17 @@ def restore(session: Session, position: Position, rules: type[Game]) -> int:
 def _take_up(session: Session, position: Position) -> None:
     """Fill in a session that has the position's table, and play the presses that came after."""
     game, moves = session.game, position.moves
+    if position.points != NO_POINTS:
+        game.points = position.points
     if game.shuffle:
         for table in position.tables[1:]:
             game.before_shuffle[table[-1] - 1] = table
-    for step in reversed(array("H", position.undone())):
+    head, mark = STEP_SIZE * position.head, STEP_SIZE * position.mark
+    for step in reversed(array("H", bytes(position.steps[head:mark]) + position.detour)):
         move = unpack_move(step, game.places)
         game.reverse(move & ~AUTOMATIC)
         moves -= move < AUTOMATIC
-    for step in array("H", position.ahead):
+    for step in array("H", bytes(position.steps[mark:head])):
         move = unpack_move(step, game.places)
         game.play(move & ~AUTOMATIC)
         moves += move < AUTOMATIC
@@ -68,9 +71,11 @@ def _take_up(session: Session, position: Position) -> None:
     session.moves, session.seconds = moves, position.seconds
     session.assisted = bool(position.flags & ASSISTED)
     session.helped = bool(position.flags & HELPED)
+    session.repeat = bool(position.flags & REPEAT)
     session.guided = bool(position.flags & GUIDED)
     session.lowered[:] = position.lowered
-    session.history.unpack(position.history())
+    fitting = position.trimmed(CAPACITY - 1)
+    session.history.unpack(bytes(fitting.steps), fitting.head)
 
 
 def prove(session: Session, opening: Game, steps: int) -> int:

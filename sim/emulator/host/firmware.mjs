@@ -68,7 +68,7 @@ export class Firmware {
       this.dozed += allowed / 1e6;
       this.lastAtRest = this.chip.ms;
       this.hangCheck.schedule(allowed + this.hungNanos);
-      this.chip.paused = this.rested >= this.goal;
+      this.chip.paused ||= this.rested >= this.goal;
       return allowed;
     });
   }

@@ -18,13 +18,16 @@ function romFunction(chip, code) {
 }
 
 // Stand in for the boot ROM's routines, which talk to the chip.
-export function makeFlashWritable(chip) {
+// `onWrite(start, count, byteAt)` comes before each erase or program, with what it will leave.
+export function makeFlashWritable(chip, onWrite) {
   const replace = (code, substitute) => chip.instead(romFunction(chip, code), substitute);
   replace("RE", (start, count) => {
+    onWrite(start, count, () => 0xff);
     chip.flash.fill(0xff, start, start + count);
     chip.clock.tick(count * ERASE_NANOS_PER_BYTE);
   });
   replace("RP", (start, source, count) => {
+    onWrite(start, count, (i) => chip.flash[start + i] & chip.readUint8(source + i));
     for (let i = 0; i < count; i++) chip.flash[start + i] &= chip.readUint8(source + i);
     chip.clock.tick(count * PROGRAM_NANOS_PER_BYTE);
   });

@@ -13,12 +13,25 @@ import { Symbols } from "./symbols.mjs";
 
 class Pico {
   console = "";
+  writes = []; // Since the last reply: where each erase or program began, and what it left.
 
-  constructor({ flashFile, bootRom, firmwareBytes, wiring, buttons, hungSeconds, timed, entropy }) {
-    const flash = readFileSync(flashFile);
+  constructor(description) {
+    this.description = description;
+    const flash = readFileSync(description.flashFile);
+    this.keepFlash = () =>
+      writeFileSync(description.flashFile, this.chip.flash.subarray(0, flash.length));
+    this.start(flash);
+  }
+
+  start(flash, before) {
+    const { bootRom, firmwareBytes, wiring, buttons, hungSeconds, timed, entropy } =
+      this.description;
     const chip = new Chip(Uint32Array.from(bootRom), flash);
-    mend(chip);
-    makeFlashWritable(chip);
+    mend(chip, before, () => (this.isReset = chip.paused = true));
+    makeFlashWritable(chip, (start, count, byteAt) => {
+      const bytes = Uint8Array.from({ length: count }, (_, i) => byteAt(i));
+      this.writes.push([start, Buffer.from(bytes).toString("hex")]);
+    });
     const firmware = new Firmware(chip, new Symbols(chip, firmwareBytes), hungSeconds);
     if (timed) {
       addFlashCache(chip);
@@ -28,19 +41,21 @@ class Pico {
       firmware.stopClockAtWork();
     }
     if (entropy) firmware.fixEntropy(entropy);
-    new USBCDC(chip.usbCtrl).onSerialData = (bytes) => {
+    this.serial = new USBCDC(chip.usbCtrl);
+    this.serial.onSerialData = (bytes) => {
       this.console += Buffer.from(bytes).toString("latin1");
     };
     this.bus = new Bus(chip, wiring, () => firmware.noteByte());
-    this.keepFlash = () => writeFileSync(flashFile, chip.flash.subarray(0, flash.length));
-    Object.assign(this, { chip, firmware, buttons, timed });
+    Object.assign(this, { chip, firmware, buttons, timed, isReset: false });
   }
 
   press(down) {
     for (const pin of this.buttons) this.chip.gpio[pin].setInputValue(!down.includes(pin));
   }
 
-  serve({ down, ms }) {
+  serve({ down, ms, typed }) {
+    if (this.isReset) this.start(this.chip.flash, this.chip);
+    for (const byte of Buffer.from(typed, "hex")) this.serial.sendSerialByte(byte);
     const { chip, firmware } = this;
     this.press(down);
     // By a true clock, a tap that lasted through long work would become a hold.
@@ -50,6 +65,8 @@ class Pico {
       transfers: this.bus.take(),
       backlight: this.bus.backlight,
       console: this.console,
+      writes: this.writes.splice(0),
+      reset: this.isReset,
       events: firmware.events.splice(0),
       stack: firmware.takeStackBytes(),
     };

@@ -5,6 +5,7 @@ from __future__ import annotations
 from .chip import DeepSleep, Pin, chip
 
 wake_alarm: PinAlarm | None = None
+sleep_memory = bytearray()  # The chip's.
 
 
 class PinAlarm:
@@ -46,4 +47,5 @@ def light_sleep_until_alarms(*alarms: PinAlarm) -> PinAlarm | None:
 def exit_and_deep_sleep_until_alarms(*alarms: PinAlarm) -> None:
     chip.deep_sleeps += 1
     chip.alarms = alarms
+    chip.drive.close_all()
     raise DeepSleep

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .drive import Drive
 from .flash import Nvm
 from .lcd import Lcd
 from .panel import Panel
@@ -20,6 +21,10 @@ class Paused(BaseException):
 
 class DeepSleep(BaseException):
     """Ends the program, as on a board."""
+
+
+class Reset(BaseException):
+    """`microcontroller.reset()`, which closes no file."""
 
 
 class Pin:
@@ -42,6 +47,12 @@ class Chip:
         self.is_rp2 = spec["chip"].startswith("rp2")
         self.panel = make_panel(spec) if spec["panel"] else None
         self.nvm = Nvm(bytes.fromhex(spec["nvm"]), not self.is_rp2) if spec["nvm"] else None
+        self.drive = Drive(spec["file_size"], bytes.fromhex(spec["file"]))
+        self.drive.pieces = spec["file_pieces"]
+        self.computer: bool = spec["computer"]  # One is plugged in.
+        self.sleep_memory = bytearray(256)
+        self.next_mode = "NORMAL"
+        self.heap_used = 0  # By opening files, which is all that the firmware weighs.
         self.volts: float = spec["volts"]  # The battery's. With none, the board runs on USB.
         self.usb: bool = spec["usb"]  # A charger is plugged in.
         self.sensing: list[float] = spec["sensing"]  # A diode's drop, and the divider after it.
@@ -64,6 +75,9 @@ class Chip:
 
     def hard_reset(self) -> None:
         self.started = self.now
+        self.safe_mode, self.next_mode = self.next_mode == "SAFE_MODE", "NORMAL"
+        self.drive.reset()
+        self.drive.computer = False  # USB starts after boot.py.
         self.low = bytearray(64)  # Whether an output holds each GPIO low.
         self.owners: dict[int, Any] = {}
         self.scanner: Any = None
@@ -74,6 +88,7 @@ class Chip:
     def soft_reset(self) -> None:
         """Free every pin but a display's, which outlives the program."""
         self.scanner = None
+        self.drive.close_all()
         self.owners = {pin: owner for pin, owner in self.owners.items() if owner.never_reset}
         if self.display_bus:
             self.display_bus.outlived = True
@@ -127,7 +142,8 @@ class Chip:
 
     def sleep(self, seconds: float) -> None:
         if self.booting and getattr(self.booting.get("app"), "page", True):  # noqa: SIM102
-            if seconds >= 0.01 and self.now >= self.deadline:
+            # On the way to a deep sleep, the firmware waits only for its panel.
+            if seconds >= 0.01 and self.now >= self.deadline and not self.sleep_memory[0]:
                 raise Paused
         # Comparing first spares the usual case a new float, which MicroPython puts on the heap.
         self.advance(10 if seconds == 0.01 else int(seconds * 1000 + 0.5))

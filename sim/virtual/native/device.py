@@ -5,8 +5,8 @@ from __future__ import annotations
 import io
 
 from . import alarm
-from .chip import BUTTONS, DeepSleep, Paused, chip
-from .modules import Module, builtin_display, display_modules, hardware_modules
+from .chip import BUTTONS, DeepSleep, Paused, Reset, chip
+from .modules import SAVES, Module, builtin_display, display_modules, hardware_modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,12 +60,34 @@ class Device:
     def _open(self, path: str, mode: str = "r", **options: Any) -> Any:
         if path == "/settings.toml":
             return io.BytesIO(self.spec["settings_text"].encode())
+        if path == "/boot.py":
+            return io.BytesIO()
+        if path == SAVES:
+            chip.heap_used += 16 * (chip.drive.pieces - 1) * (mode == "rb")
+            return chip.drive.open(mode)
         return _open(path, mode, **options)
 
     def boot(self) -> None:
         """Run boot.py, then code.py up to its first page. From there on, `wait` steps its app."""
-        self.python.run("boot.py", {"__name__": "__main__"})
-        self._run_code()
+        if not chip.safe_mode:
+            self.python.run("boot.py", {"__name__": "__main__"})
+        self.plug(chip.computer)
+        if not chip.safe_mode:
+            self._run_code()
+
+    def plug(self, computer: bool) -> None:
+        """Attach a computer, which mounts the drive; or eject it and pull the cable."""
+        chip.computer = chip.drive.computer = computer
+        self.modules["supervisor"].runtime.usb_connected = computer
+
+    def reset(self, cause: alarm.PinAlarm | None = None) -> None:
+        chip.hard_reset()
+        chip.advance(_WAKING_MS)
+        self.app = self.board = None
+        alarm.wake_alarm = cause
+        self._make_modules()
+        self.python.reset(self.modules, self._replaced)
+        self.boot()
 
     def reload(self) -> None:
         """What saving a file on the drive does."""
@@ -92,6 +114,11 @@ class Device:
             self.app, self.board = names.get("app"), names.get("board")
             if not self.app:
                 self._halted_at = began
+        except DeepSleep:
+            chip.scanner = None
+        except Reset:
+            chip.booting = None
+            self.reset()
         finally:
             chip.booting = None
 
@@ -137,15 +164,12 @@ class Device:
             self.app.step()
         except DeepSleep:
             self.app = self.board = chip.scanner = None
+        except Reset:
+            self.reset()
 
     def _sleep_deeply(self) -> None:
         if cause := alarm.wait_for(chip.alarms):
-            chip.hard_reset()
-            chip.advance(_WAKING_MS)
-            alarm.wake_alarm = cause
-            self._make_modules()
-            self.python.reset(self.modules, self._replaced)
-            self.boot()
+            self.reset(cause)
 
     def press(self, script: str) -> None:
         """Words: a button, `hold-BUTTON`, `wait-SECONDS`, `shot`, `reload`, `deal-SLOT-NUMBER`."""

@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 
 from . import alarm, analogio, bitmaptools, busdisplay, busio, digitalio, displayio, fontio, keypad
-from .chip import Pin, chip
+from .chip import Pin, Reset, chip
 from .displaybus import FourWire, I2CDisplayBus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+SAVES = "/pocket-patience/saves.dat"
 
 # Enough of what a board sends its own display before any Python runs: upright, and on.
 _OLED_INIT = b"\xa1\x00\xc8\x00\xaf\x00"
@@ -51,6 +53,16 @@ def hardware_modules(spec: dict[str, Any]) -> dict[str, Any]:
             raise ValueError("invalid syntax for integer")
         return value
 
+    def stat(path: str) -> Any:
+        if path != SAVES:
+            return os.stat(path)
+        with chip.drive.open("rb"):
+            return (0, 0, 0, 0, 0, 0, chip.drive.size)
+
+    def reset() -> None:
+        raise Reset
+
+    alarm.sleep_memory = chip.sleep_memory
     gpio = {number: Pin(f"GPIO{number}", number) for number in range(30 * chip.is_rp2)}
     chip_pins = Module(**{pin.name: pin for pin in gpio.values()})
     named = {}
@@ -66,8 +78,23 @@ def hardware_modules(spec: dict[str, Any]) -> dict[str, Any]:
         "busio": busio,
         "digitalio": digitalio,
         "keypad": keypad,
-        "microcontroller": Module(Pin=Pin, pin=chip_pins, nvm=chip.nvm),
-        "os": Module(getenv=getenv, urandom=urandom, stat=os.stat, listdir=os.listdir, sep="/"),
+        "microcontroller": Module(
+            Pin=Pin,
+            pin=chip_pins,
+            nvm=chip.nvm,
+            reset=reset,
+            on_next_reset=lambda mode: setattr(chip, "next_mode", mode),
+            RunMode=Module(SAFE_MODE="SAFE_MODE"),
+        ),
+        "os": Module(
+            getenv=getenv,
+            urandom=urandom,
+            stat=stat,
+            listdir=os.listdir,
+            sep="/",
+            sync=chip.drive.sync,
+        ),
+        "storage": Module(getmount=lambda path: chip.drive, remount=chip.drive.remount),
         "supervisor": Module(
             ticks_ms=chip.ticks_ms,
             runtime=Module(run_reason="STARTUP", autoreload=True, usb_connected=False),

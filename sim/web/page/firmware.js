@@ -51,7 +51,7 @@ export class Firmware {
   #isRunning = false;
   #timer = 0;
 
-  /** `store(hex)` keeps the sector, and `onPicture(inks, palette, level)` shows the screen. */
+  /** `store(hex)` keeps the save, and `onPicture(inks, palette, level)` shows the screen. */
   static async load({ version, store, onPicture, onCrash }) {
     const [python, bundle] = await Promise.all([
       loadMicroPython({ stdout: console.error }),
@@ -72,13 +72,13 @@ export class Firmware {
     return firmware;
   }
 
-  objection(sector) {
-    return this.#board.objection(sector);
+  objection(save) {
+    return this.#board.objection(save);
   }
 
   /** Switch on, as a board does. It stays paused. */
-  boot({ width, height, colours }, sector, { slot, number } = { slot: -1, number: 0 }) {
-    const handheld = this.#board.Handheld(this.#host, width, height, colours, sector);
+  boot({ width, height, colours }, save, { slot, number } = { slot: -1, number: 0 }) {
+    const handheld = this.#board.Handheld(this.#host, width, height, colours, save);
     // Each look-up of a method would make another proxy.
     const { step, set_button, suspend, export_picture } = handheld;
     this.#handheld = { step, set_button, suspend, export_picture };

@@ -4,7 +4,7 @@ import { paint, resize } from "./display.js";
 import { Firmware } from "./firmware.js";
 import { readLink } from "./link.js";
 import { cover, say, showLegend } from "./notices.js";
-import { recall, remember, Saves, SECTOR_BYTES, toBytes, toHex } from "./saves.js";
+import { LARGEST_SAVE, recall, remember, Saves, toBytes, toHex } from "./saves.js";
 import site from "./site.js";
 
 const UNKEPT =
@@ -23,7 +23,7 @@ function switchOn() {
   firmware.switchOff();
   resize(screen);
   try {
-    firmware.boot(screen, saves.sector, link);
+    firmware.boot(screen, saves.content, link);
   } catch (error) {
     showCrash(error);
     return;
@@ -76,29 +76,29 @@ function changeScreen() {
 
 function download() {
   pause();
-  const href = URL.createObjectURL(new Blob([toBytes(saves.sector)]));
+  const href = URL.createObjectURL(new Blob([toBytes(saves.content)]));
   Object.assign(document.createElement("a"), { href, download: "save.bin" }).click();
   followVisibility();
 }
 
-function replaceSaves(sector, news) {
+function replaceSaves(save, news) {
   pause();
-  saves.replace(sector);
+  saves.replace(save);
   switchOn();
   const undo = saves.earlier ? " The save before it can be put back, at the foot of the page." : "";
   say("file", news + undo);
 }
 
 async function load(file) {
-  let sector;
-  let objection = `is not a Pocket Patience save, which has ${SECTOR_BYTES} bytes`;
-  if (file.size === SECTOR_BYTES) {
-    sector = await file.arrayBuffer().then((bytes) => toHex(new Uint8Array(bytes)), () => "");
-    objection = sector ? firmware.objection(sector) : "cannot be read";
+  let save;
+  let objection = "is not a Pocket Patience save";
+  if (file.size > 0 && file.size <= LARGEST_SAVE) {
+    save = await file.arrayBuffer().then((bytes) => toHex(new Uint8Array(bytes)), () => "");
+    objection = save ? firmware.objection(save) : "cannot be read";
   }
   if (byId("tools").disabled) objection = "cannot be loaded while another tab has the game";
   if (objection) say("file", `${file.name.slice(0, 60)} ${objection}. Nothing was changed.`);
-  else replaceSaves(sector, `Loaded ${file.name.slice(0, 60)}.`);
+  else replaceSaves(save, `Loaded ${file.name.slice(0, 60)}.`);
 }
 
 function offerScreens() {
@@ -126,7 +126,7 @@ export async function start() {
   }
   firmware = await Firmware.load({
     version: site.version,
-    store: (sector) => saves.store(sector),
+    store: (save) => saves.store(save),
     onPicture: showPicture,
     onCrash: showCrash,
   });

@@ -1,8 +1,9 @@
-// The board's sector of flash, as hex in the browser's storage. One tab at a time may write it.
-export const SECTOR_BYTES = 4096;
+// The save file, as hex in the browser's storage. One tab at a time may write it.
+export const LARGEST_SAVE = 60 * 1024;
 
 const PREFIX = "pocket-patience/";
-const ERASED = "ff".repeat(SECTOR_BYTES);
+const BLANK_BYTES = 4096;
+const ERASED = "ff".repeat(BLANK_BYTES);
 const LOCK = `${PREFIX}tab`;
 const RELOAD_MS = 500; // The page that a reload replaces may hold the lock this long.
 
@@ -30,7 +31,7 @@ export function remember(name, value) {
 }
 
 export class Saves {
-  sector = ERASED;
+  content = ERASED;
   #stored; // What this tab last read from storage or wrote to it.
   #earlier = null;
   #waiting = null;
@@ -70,14 +71,14 @@ export class Saves {
   }
 
   /** False if another tab has written since. Blocked storage leaves the saves in memory. */
-  store(sector) {
+  store(save) {
     if (this.#isChangedElsewhere()) {
       setTimeout(() => this.#lose());
       return false;
     }
-    this.sector = sector;
-    const isKept = remember("save", sector);
-    if (isKept) this.#stored = sector;
+    this.content = save;
+    const isKept = remember("save", save);
+    if (isKept) this.#stored = save;
     this.#events.onKept(isKept);
     return true;
   }
@@ -87,11 +88,11 @@ export class Saves {
     return this.#earlier ?? recall("earlier") ?? null;
   }
 
-  replace(sector) {
-    if (this.sector !== ERASED && this.sector !== sector) {
-      this.#earlier = remember("earlier", this.sector) ? null : this.sector;
+  replace(save) {
+    if (this.content !== ERASED && this.content !== save) {
+      this.#earlier = remember("earlier", this.content) ? null : this.content;
     }
-    this.store(sector);
+    this.store(save);
   }
 
   #isChangedElsewhere() {
@@ -101,9 +102,9 @@ export class Saves {
 
   #open() {
     this.#stored = recall("save");
-    const isWhole = /^[0-9a-f]*$/.test(this.#stored) && this.#stored.length === ERASED.length;
+    const isHex = /^[0-9a-f]*$/.test(this.#stored) && this.#stored.length % 2 === 0;
     // Zeros are nobody's save, so the firmware asks before it writes over them.
-    if (this.#stored) this.sector = isWhole ? this.#stored : "00".repeat(SECTOR_BYTES);
+    if (this.#stored) this.content = isHex ? this.#stored : "00".repeat(BLANK_BYTES);
     this.#events.onKept(remember("probe", "1"));
     this.#events.onGranted();
   }

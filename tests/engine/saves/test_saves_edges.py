@@ -7,13 +7,14 @@ from engine.game import Game
 from engine.moves import make_move
 from engine.saves.tally import Statistics
 from engine.session import Session
-from engine.store import NEW_DEAL, SOUND, Store
+from engine.store import SOUND, Store
 from engine.table import pack_table
 from games.castle import Streets
 from games.golf import Golf
 from saves_support import (
     STATISTICS,
     Flash,
+    Names,
     Player,
     compact,
     slot_of,
@@ -32,7 +33,7 @@ def test_moves_seconds_and_penalty_resume_exactly(start):
     player.session.start(Golf(winning_line(GOLF)[0]))
     session = player.session
     session.moves = session.seconds = session.game.penalty = start
-    player.store.begin(session, GOLF, NEW_DEAL)
+    player.store.deal(session, GOLF)
     for count, move in enumerate(winning_line(GOLF)[1][:42], 1):
         session.game.penalise()
         player.move(move)
@@ -40,7 +41,6 @@ def test_moves_seconds_and_penalty_resume_exactly(start):
             compact(player.store)
         assert snapshot(Player(player.storage).session) == snapshot(session)
     assert session.moves == session.game.penalty == start + 42
-    player.store.park(session)
     assert snapshot(Player(player.storage).session) == snapshot(session)
 
 
@@ -48,10 +48,9 @@ def test_undo_comes_back_down_across_the_edge():
     player = Player(Flash())
     player.session.start(Golf(1))
     player.session.moves = 65_533
-    player.store.begin(player.session, GOLF, NEW_DEAL)
+    player.store.deal(player.session, GOLF)
     for step in [player.move] * 5 + [player.undo] * 5:
         step()
-        player.store.park(player.session)
         assert Player(player.storage).session.moves == player.session.moves
     assert player.session.moves == 65_533
 
@@ -70,7 +69,7 @@ def test_a_win_sets_its_exact_records(best):
 def test_each_statistic_is_stored_exactly_and_alone(name, value):
     tally, fresh = Statistics(), Statistics()
     setattr(tally, name, value)
-    found = vars(Statistics(tally.record(0)))
+    found = vars(Statistics(tally.payload()))
     assert found.pop(name, 0) == value
     assert found == {other: getattr(fresh, other) for other in found}
 
@@ -122,16 +121,16 @@ class Blind(Game):
 def played(rules, number, presses):
     """Prefers the foundations. Resumes after every press, and returns the last store."""
     flash, session = Flash(), Session()
-    store = Store(flash)
+    store = Store(flash, Names(["mine"]))
     store.survey()
     session.start(rules(number))
-    store.begin(session, 20, NEW_DEAL)
+    store.deal(session, 0)
     for _ in range(presses):
         if moves := session.game.moves():
             session.apply(max(moves, key=session.game.priority))
-        store.park(session)
-        again, resumed = Store(flash), Session()
-        assert again.survey() == SOUND and again.resume(resumed, 20, rules)
+        store.record(session)
+        again, resumed = Store(flash, Names(["mine"])), Session()
+        assert again.survey() == SOUND and again.resume(resumed, 0, rules)
         assert snapshot(resumed) == snapshot(session)
     return again, resumed
 
@@ -150,4 +149,4 @@ def test_a_pile_that_is_all_face_down_resumes_with_its_undo():
 
 def test_a_score_below_zero_is_kept():
     store, session = played(Wager, 1, 60)
-    assert store.statistics(20).best_score == session.game.score() < 0
+    assert store.statistics(0).best_score == session.game.score() < 0

@@ -1,177 +1,126 @@
-"""The power goes at every byte of every write, through the board's own storage code."""
+"""A power cut in every flash operation of long play, on both kinds of chip."""
 
-import contextlib
-import itertools
 import random
 
-from engine.saves.records import HEADER_SIZE, MEND, SETTINGS, frame, header
+import pytest
+
+from chips import KINDS, Chip
 from engine.store import SOUND
-from hal.storage import Storage
-from saves_support import Player, slot_of, snapshot, stored, winning_line
-from sim.virtual.native.flash import Nvm, PowerCut
+from saves_support import Player, proofs_of, slot_of, snapshot, stored
+from sim.portable import MemoryStorage
+from sim.transfer import copy_saves, opened
+from support import ROOT
 
-KLONDIKE, GOLF, MONTANA = map(slot_of, ("klondike", "golf", "montana"))
-
-
-class WatchedNvm(Nvm):
-    def __init__(self, contents=b"\xff" * 4096):
-        super().__init__(contents)
-        self.assignments = []
-
-    def __setitem__(self, where, data):
-        self.assignments.append((where, bytes(data)))
-        super().__setitem__(where, data)
+SOME = KLONDIKE, GOLF, MONTANA = tuple(map(slot_of, ("klondike", "golf", "montana")))
+SAMPLES = sorted((ROOT / "tests" / "saves").glob("v1-*.bin"))
 
 
-def cuts(nvm, action):
-    """Do the action, and return what each cut in it would have left in the flash, in order."""
-    before = bytes(nvm.contents)
-    nvm.assignments.clear()
-    action()
-    left = []
-    while True:
-        twin = Nvm(before)
-        twin.cut_after = len(left)
-        try:
-            for where, data in nvm.assignments:
-                twin[where] = data
-        except PowerCut:
-            left.append(bytes(twin.contents))
-        else:
-            assert twin.contents == nvm.contents
-            return left
+class Witness:
+    """Holds every cut during an act to leaving the saves as they were before it, or after."""
+
+    def __init__(self, chip, slots=SOME):
+        self.chip, self.slots, self.cuts, self.count = chip, slots, [], 0
+        self.before = self.found(chip)
+        chip.on_cut = self.cuts.append
+
+    def found(self, chip):
+        return stored(chip.copy().storage(), self.slots)
+
+    def check(self):
+        after = self.found(self.chip)
+        assert after["verdict"] == SOUND
+        for cut in self.cuts:
+            assert self.found(cut) in (self.before, after)
+        self.count += len(self.cuts)
+        self.before = after
+        self.cuts.clear()
 
 
-def boot(contents):
-    return Player(Storage(WatchedNvm(contents)))
+def acts(player, chooser):
+    """Each is one press: of play, wins, new deals, changes of game and settings."""
+    for nth in range(3):
+        number, line = proofs_of(GOLF)[nth]
+        yield lambda number=number: player.deal(GOLF, number, cursor=chooser.randbytes(8))
+        yield from (lambda move=move: player.move(move) for move in line)
+        for slot in (MONTANA, KLONDIKE):
+            yield lambda slot=slot: player.switch(slot) or player.deal(slot, 3)
+            yield from [lambda: player.wander(1)] * (40 if slot == MONTANA else 150)
+        player.store.settings[0] = nth + 1
+        yield player.store.save_settings
 
 
-def press(player):
-    if player.store.slot < 0:
-        player.deal(KLONDIKE, 1)
-    else:
-        player.move() or player.undo()
+@pytest.mark.parametrize("first_block", [8, 13])
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_cut_in_any_operation_loses_at_most_the_press_being_written(kind, first_block):
+    chip = Chip(kind, first_block)
+    witness, player = Witness(chip), Player(chip.storage(), first_block)
+    for act in acts(player, random.Random(first_block)):
+        act()
+        witness.check()
+        assert witness.before["position", player.store.slot] == snapshot(player.session)
+    assert player.store.keeper.generation >= 2 and witness.count > 700
+    assert not chip.harmed_neighbours()
 
 
-def assert_goes_on_saving(contents):
-    player = boot(contents)
-    player.store.accept()
-    press(player)
-    again = boot(player.storage.nvm.contents)
-    assert not player.store.failed and again.store.verdict == SOUND
-    assert snapshot(again.session) == snapshot(player.session)
-    return player.storage.nvm.erases
+@pytest.mark.parametrize("kind", KINDS)
+def test_play_goes_on_from_one_cut_to_the_next(kind):
+    chip, chooser = Chip(kind), random.Random(kind)
+    Player(chip.storage()).deal(KLONDIKE, 3)
+    for _ in range(250):
+        player, cuts = Player(chip.storage(), chooser.random()), []
+        assert player.verdict == SOUND
+        player.wander(chooser.randrange(4))
+        before = snapshot(player.session)
+        chip.on_cut = cuts.append
+        player.move()
+        if chooser.random() < 0.2:
+            player.store.keeper.compact()
+        chip = chooser.choice(cuts)
+        assert stored(chip.storage(), [0])["position", 0] in (before, snapshot(player.session))
+    assert player.store.keeper.generation > 10
 
 
-def an_evening(player):
-    """Actions that between them write every kind of record."""
-    store, session = player.store, player.session
-
-    def sleep():
-        session.seconds += 180
-        store.record(session)
-
-    def penalty():
-        session.game.penalise()
-        store.record(session)
-
-    number, line = winning_line(GOLF)
-    store.settings[0] = 1
-    yield lambda: store.save_settings()
-    yield lambda: store.set_deal_cursor(GOLF, b"\3")
-    yield lambda: player.deal(GOLF, number)
-    for move in line:
-        yield lambda move=move: player.move(move)
-        if session.moves == 2:
-            yield from (penalty, sleep)
-    yield lambda: player.deal(MONTANA, 1)
-    yield lambda: player.move(session.game.shuffle)
-    yield from (player.move, player.undo, player.move)
-    yield lambda: store.park(session)
-    yield lambda: player.resume(GOLF)
-    yield lambda: store.reset_statistics(-1)
-    yield lambda: store.forget(MONTANA)
+@pytest.mark.parametrize("first_block", range(8, 16))
+def test_wherever_the_file_lies_no_write_reaches_a_neighbour_or_the_other_bank(first_block):
+    chip = Chip("samd51", first_block)
+    storage, touched = chip.storage(), []
+    storage.unlock()
+    for bank in (0, 1):
+        storage.write(bank, 0, bytes(56 * 1024))
+        touched.append(set(chip.drive.erases))
+        chip.drive.erases.clear()
+    storage.begin_journal(b"?")
+    for at in range(1, 96):
+        storage.append(at, b"?")
+    assert set(chip.drive.erases.values()) == {1}
+    assert not (touched[0] & touched[1] or touched[1] & set(chip.drive.erases))
+    assert not chip.harmed_neighbours()
 
 
-def test_a_cut_at_any_byte_of_an_append_leaves_the_old_state_or_the_new():
-    player = boot(b"\xff" * 4096)
-    nvm = player.storage.nvm
-    tried = 0
-    for action in an_evening(player):
-        old = stored(nvm.contents)
-        left = cuts(nvm, action)
-        new = stored(nvm.contents)
-        assert new != old or len(left) > 50  # Parking only restates the position.
-        for contents in left:
-            assert stored(contents) in (old, new)
-            erases = assert_goes_on_saving(contents)
-            assert not erases or contents[9] == 0xFF  # Only a torn header needs one.
-        tried += len(left)
-    assert tried == player.store.log.end and not nvm.erases
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_cut_cannot_spoil_a_migration(kind, sample):
+    chip = Chip(kind, nvm=sample.read_bytes())
+    witness = Witness(chip, range(16))
+    assert witness.before == stored(sample.read_bytes(), range(16))
+    player = Player(chip.storage())
+    assert player.store.keeper.generation == 1
+    cuts, before = list(witness.cuts), witness.before
+    witness.check()
+    assert witness.before == before and len(cuts) > 5
+    for cut in cuts:  # And the next boot finishes it.
+        assert Player(cut.storage()).store.saving
+        assert stored(cut.storage(), range(16)) == before
 
 
-def test_a_write_whose_bits_land_in_any_order_is_all_or_nothing():
-    chooser = random.Random(1)
-    player = boot(b"\xff" * 4096)
-    nvm = player.storage.nvm
-    for action in an_evening(player):
-        old = stored(nvm.contents)
-        action()
-        where, data = nvm.assignments[-1]
-        for share in (0.02, 0.5, 0.98):
-            contents = bytearray(nvm.contents)
-            contents[where] = bytes(
-                byte | chooser.choice((0xFF, chooser.randrange(256))) * (chooser.random() < share)
-                for byte in data
-            )
-            assert stored(contents) in (old, stored(nvm.contents))
-            assert_goes_on_saving(contents)
-
-
-def test_cuts_in_a_row_are_dropped_without_a_word():
-    chooser = random.Random(2)
-    contents = b"\xff" * 4096
-    for turn in range(100):
-        player, unbroken = boot(contents), boot(contents)
-        press(unbroken)
-        nvm = player.storage.nvm
-        if turn % 5 and not unbroken.storage.nvm.erases:
-            nvm.cut_after = chooser.randrange(chooser.choice((8, 100)))
-        with contextlib.suppress(PowerCut):
-            press(player)
-        assert stored(nvm.contents) in (stored(contents), stored(unbroken.storage.nvm.contents))
-        assert stored(nvm.contents)["verdict"] == SOUND
-        contents = nvm.contents
-    assert boot(contents).session.moves >= 19
-
-
-def test_a_cut_at_any_byte_of_a_compaction_is_survived_and_never_passes_for_a_save():
-    player = boot(b"\xff" * 4096)
-    nvm = player.storage.nvm
-    player.deal(GOLF, 1)
-    player.move()
-    while player.store.log.end < 4096 - 16 - 95:
-        player.session.seconds += 300
-        player.store.record(player.session)
-    player.session.seconds += 300
-    old, blank = stored(nvm.contents), stored(b"")
-    left = cuts(nvm, player.move)
-    new = stored(nvm.contents)
-    assert nvm.erases == 1 and len(left) == 2 * 4096
-    for turn, contents in enumerate(dict.fromkeys(left)):
-        found = stored(contents)
-        assert found in (old, new, blank) or found["verdict"] != SOUND
-        if turn % 40 == 0:
-            assert_goes_on_saving(contents)
-
-
-def test_a_cut_just_short_of_a_record_s_end_is_not_completed_by_the_next_write():
-    """The mend's own first bytes would finish this record's checksum, were there no gap."""
-    mend = frame(MEND, 0, b"")
-    settings = (frame(SETTINGS, 0, count.to_bytes(16)) for count in itertools.count())
-    record = next(each for each in settings if each[-2:] == mend[:2])
-    player = boot((header(HEADER_SIZE) + record[:-2]).ljust(4096, b"\xff"))
-    assert not any(player.store.settings)
-    player.deal(KLONDIKE, 1)
-    found = stored(player.storage.nvm.contents)
-    assert (found["verdict"], found["settings"], found["slot"]) == (SOUND, bytes(16), KLONDIKE)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_cut_in_a_restore_leaves_the_old_saves_or_the_new(kind):
+    chip, other = Chip(kind), Player(MemoryStorage())
+    for player, slot in ((Player(chip.storage()), GOLF), (other, MONTANA)):
+        player.win(slot)
+        player.store.keeper.compact()
+        player.deal(KLONDIKE, slot)
+    witness = Witness(chip)
+    assert not copy_saves(opened(other.storage), chip.storage())
+    witness.check()
+    assert witness.before == stored(other.storage.data, SOME) and witness.count > 5

@@ -5,21 +5,26 @@ import random
 
 import pytest
 
-from engine.moves import AUTOMATIC
+import games
+from engine.game import Game
+from engine.history import CAPACITY
+from engine.moves import AUTOMATIC, make_move
 from engine.saves import records
-from engine.store import NEW_DEAL, SOUND
+from engine.store import SOUND, Store
+from engine.table import pack_table
 from saves_support import (
     RULES,
     SLOTS,
     Flash,
+    Names,
     Player,
     all_in_progress,
-    append,
+    compact,
+    redo_trail,
     slot_of,
     snapshot,
     stored,
     undo_trail,
-    winning_line,
 )
 
 every_slot = pytest.mark.parametrize("slot", SLOTS)
@@ -40,6 +45,8 @@ def assert_resumes(player, undos=0):
     if undos:
         expected = undo_trail(copy.deepcopy(player.session), undos)
         assert undo_trail(again.session, undos) == expected
+        expected = redo_trail(copy.deepcopy(player.session), undos)
+        assert redo_trail(rebooted(player).session, undos)[: len(expected)] == expected
 
 
 def test_blank_flash_is_sound_and_a_boot_leaves_it_blank():
@@ -70,41 +77,6 @@ def test_play_goes_on_across_reboots(slot):
         assert snapshot(player.session) == snapshot(unbroken.session)
 
 
-def test_all_games_and_5000_moves_in_one_fit_and_resume():
-    player = Player(Flash())
-    all_in_progress(player)
-    others = stored(player.storage.data)
-    player.switch(KLONDIKE)
-    while player.session.moves < 5000:
-        assert player.move()
-    assert not player.store.failed
-    assert_resumes(player, 200)
-    assert len(undo_trail(rebooted(player).session, 200)) == 200
-    found = stored(player.storage.data)
-    for slot in SLOTS[1:]:
-        assert found["position", slot] == others["position", slot]
-    assert player.store.saved_slots() == list(SLOTS)
-
-
-@pytest.mark.parametrize("presses", [5, 25, 44])
-def test_games_that_were_never_parked_survive_compaction(presses):
-    """As after `patience press --game`, which starts a game without loading the last one."""
-    flash, expected = Flash(), {}
-    for slot in reversed(SLOTS):
-        player = Player(flash)
-        player.session.start(RULES[slot](winning_line(slot)[0]))
-        player.store.begin(player.session, slot, NEW_DEAL)
-        for move in winning_line(slot)[1][: presses if slot else 0]:
-            player.move(move)
-        expected[slot] = snapshot(player.session)
-    player.wander(700)
-    expected[KLONDIKE] = snapshot(player.session)
-    found = stored(flash.data)
-    assert flash.erases and not player.store.failed
-    assert {slot: found["position", slot] for slot in SLOTS} == expected
-    assert_resumes(player, 200 if presses < 44 else 50)
-
-
 def test_200_moves_stay_undoable_through_a_long_run_of_undos():
     player = Player(Flash())
     player.deal(KLONDIKE, 3)
@@ -123,7 +95,6 @@ def test_both_shuffles_can_be_undone_after_a_reboot(game_id):
     for _ in range(2):
         player.move(player.session.game.moves()[-1])
         player.move(player.session.game.shuffle)
-    player.store.park(player.session)
     assert len(undo_trail(rebooted(player).session, 9)) == 4
     assert_resumes(player, 4)
 
@@ -137,7 +108,6 @@ def test_the_second_shuffle_can_be_undone_when_the_first_has_been_forgotten():
         player.move()
     player.switch(MONTANA)
     player.move(player.session.game.shuffle)
-    player.store.park(player.session)
     assert_resumes(player, 1)
 
 
@@ -161,11 +131,10 @@ def test_any_mix_of_calls_resumes(seed):
         elif action == 1:
             player = Player(player.storage, chooser.random())
         elif action == 2:
-            store.settings[slot] ^= 1
+            store.settings[slot % 16] ^= 1
             store.save_settings()
         elif action == 3:
-            store.tidy()
-            store.set_deal_cursor(slot, rb"\9")
+            compact(store)
         elif action == 4:
             session.seconds += chooser.choice((1, 255, 256, 70_000))
             session.game.penalty += chooser.choice((1, 1, 2))
@@ -189,7 +158,7 @@ def test_any_mix_of_calls_resumes(seed):
                 store.record(session)
         else:
             player.wander(chooser.randrange(30))
-        assert not player.store.failed
+        assert not player.store.trouble
         assert_resumes(player, 200)
         assert rebooted(player).store.settings == player.store.settings
 
@@ -201,9 +170,9 @@ def test_a_press_costs_the_same_at_move_2000_as_at_move_200():
     for _ in range(2200):
         player.storage.appends.clear()
         player.move()
-        assert len(player.storage.appends) <= 1
+        assert len(player.storage.appends) <= 2
         sizes += [size for _, size in player.storage.appends] or [0]
-    assert sum(sizes[2000:]) <= sum(sizes[200:400]) + max(sizes[200:400])
+    assert sum(sizes[2000:]) <= sum(sizes[200:400]) + 2 * max(sizes[200:400])
     assert sorted(sizes)[len(sizes) // 2] == 7
 
 
@@ -214,61 +183,18 @@ def test_a_resume_replays_few_steps(slot):
     for _ in range(12):
         player = Player(player.storage)
         player.wander(19)
-        position = player.store.log.positions[slot]
-        assert position.replay() < 64
-
-
-def test_the_clock_is_stored_at_sleep_without_ever_erasing():
-    player = Player(Flash())
-    player.deal(KLONDIKE, 3)
-    for _ in range(900):
-        player.move()
-        erases = player.storage.erases
-        player.session.seconds += 180
-        player.store.record(player.session)
-        assert player.storage.erases == erases
-        if player.store.log.end > 4000:
-            assert_resumes(player)
-    assert player.storage.erases
-
-
-def test_a_clock_that_finds_no_room_is_stored_by_the_next_press():
-    player = Player(Flash())
-    player.deal(KLONDIKE, 3)
-    player.move()
-    for _ in range(60):
-        player.session.seconds += 1000
-        player.store.record(player.session)
-    assert not player.storage.erases and not player.store.failed
-    assert rebooted(player).session.seconds < player.session.seconds
-    player.move()
-    assert_resumes(player, 2)
+        position = player.store.keeper.log.position(games.ids()[slot].encode())
+        assert position.distance() < 64
 
 
 def test_nothing_is_written_when_nothing_has_changed():
     player = Player(Flash())
     player.deal(GOLF, 3)
     player.move()
-    player.store.park(player.session)
     player.storage.appends.clear()
     player.store.record(player.session)
     player.store.save_settings()
-    player.store.tidy()
-    player.store.park(player.session)
-    player.store.forget(MONTANA)
     assert not player.storage.appends and not player.storage.erases
-
-
-def test_tidy_compacts_a_nearly_full_log_once():
-    player = Player(Flash())
-    player.deal(KLONDIKE, 3)
-    while player.store.log.end < 3950:
-        player.move()
-    for _ in range(2):
-        player.store.tidy()
-    assert player.storage.erases == 1
-    player.move()
-    assert_resumes(player, 200)
 
 
 def test_a_forgotten_game_stays_forgotten_and_keeps_its_statistics():
@@ -278,31 +204,175 @@ def test_a_forgotten_game_stays_forgotten_and_keeps_its_statistics():
         player.move()
     player.store.forget(KLONDIKE)
     player.move()
-    while not player.storage.erases:
-        player.store.settings[0] ^= 1
-        player.store.save_settings()
+    compact(player.store)
     again = rebooted(player)
     assert again.store.slot == -1
     assert again.store.saved_slots() == [GOLF]
     assert again.statistics(KLONDIKE)[0] == 1
 
 
-def test_a_later_release_s_games_records_and_settings_survive_compaction():
-    player = Player(Flash())
-    player.session.start(RULES[GOLF](9))
-    player.store.begin(player.session, 40, NEW_DEAL)
-    player.wander(9)
-    later = snapshot(player.session)
-    novelty = records.frame(0xA0, 3, b"something new")
-    append(player, novelty + records.frame(records.SETTINGS, 0, bytes(range(20))))
-    player = Player(player.storage)
+def test_later_settings_and_a_game_that_this_catalogue_lacks_survive_compaction():
+    theirs = Player(Flash(), catalogue=Names(["their-own"]), rules=[RULES[GOLF]])
+    theirs.deal(0, 9)
+    theirs.wander(9)
+    theirs.store.keeper.add(records.frame(records.SETTINGS, b"", bytes(range(20))))
+    player = Player(theirs.storage)
+    assert (player.verdict, player.store.slot, player.statistics(0)[0]) == (SOUND, -1, 0)
     player.store.settings[0] = 7
     player.store.save_settings()
     player.deal(KLONDIKE, 3)
     player.wander(600)
     assert player.storage.erases
-    assert novelty in player.storage.data
-    assert player.store.log.settings == b"\7" + bytes(range(1, 20))
-    assert player.statistics(40)[0] == 1
-    assert player.store.resume(player.session, 40, RULES[GOLF])
-    assert snapshot(player.session) == later
+    again = Player(
+        player.storage, catalogue=Names(["klondike", "their-own"]), rules=[RULES[0], RULES[GOLF]]
+    )
+    assert again.store.keeper.log.settings == b"\7" + bytes(range(1, 20))
+    assert again.switch(1) and snapshot(again.session) == snapshot(theirs.session)
+
+
+@pytest.mark.parametrize("ids", [["freecell", "klondike"], ["golf", "freecell", "klondike"]])
+def test_a_win_stays_with_its_game_when_the_catalogue_is_reordered_or_trimmed(ids):
+    player = Player(Flash())
+    player.win(KLONDIKE)
+    again = Player(player.storage, catalogue=Names(ids), rules=[RULES[slot_of(it)] for it in ids])
+    assert [again.statistics(slot)[1] for slot in range(len(ids))] == [0] * (len(ids) - 1) + [1]
+    assert (again.store.slot, again.session.game.won()) == (len(ids) - 1, True)
+
+
+def test_looking_at_other_games_costs_no_undo_or_redo():
+    player = Player(Flash())
+    all_in_progress(player)
+    player.switch(KLONDIKE)
+    for _ in range(60):
+        player.move()
+    for _ in range(20):
+        player.undo()
+    kept = copy.deepcopy(player.session)
+    for slot in [*SLOTS[1:]] * 2:
+        player.switch(slot)
+        player.wander(3)
+        player.switch(KLONDIKE)
+        assert (player.session.history.done, player.session.history.undone) == (
+            kept.history.done,
+            kept.history.undone,
+        )
+    assert player.storage.erases
+    assert undo_trail(player.session, 99) == undo_trail(kept, 99)
+
+
+def test_48_games_keep_200_moves_each_with_their_statistics():
+    ids = [f"a-game-of-your-own-{number}" for number in range(48)]
+    rules = [RULES[KLONDIKE], Endless] * 24
+    player, sessions = Player(Flash(), 1, Names(ids), rules), []
+    for slot in range(48):
+        player.deal(slot, 1 + slot, cursor=bytes(8))
+        tally = player.store.statistics(slot)
+        tally.known = list(range(1000, 1008))
+        player.store.keeper.log.tallies[ids[slot].encode()] = tally.payload()
+        while player.session.moves < 330:
+            player.session.apply(player.chooser.choice(player.session.game.moves()))
+        for _ in range(slot % 3 * 100):
+            player.session.undo()
+        player.store.record(player.session)
+        sessions.append(copy.deepcopy(player.session))
+    compact(player.store)
+    again = Player(Flash(player.storage.data), 1, Names(ids), rules)
+    assert (player.store.trouble, again.store.saved_slots()) == (0, list(range(48)))
+    for slot, session in enumerate(sessions):
+        assert again.store.resume(again.session, slot, rules[slot])
+        assert (snapshot(again.session), again.statistics(slot)[0]) == (snapshot(session), 1)
+        back = undo_trail(copy.deepcopy(again.session), 999)
+        onward = redo_trail(again.session, 999)
+        assert back == undo_trail(copy.deepcopy(session), len(back))
+        assert onward == redo_trail(session, len(onward))
+        assert len(back) + len(onward) >= 300
+
+
+class Endless(Game):
+    """Two packs on as many piles as a game can have, where any top card goes to the next."""
+
+    places = 24
+
+    def pack(self):
+        return super().pack() * 2
+
+    def lay_out(self, pack):
+        return pack_table([pack[pile::24] for pile in range(24)], [], 0)
+
+    def moves(self):
+        return [make_move(pile, (pile + 1) % 24, 1) for pile in range(24) if self.table.size(pile)]
+
+    def won(self):
+        return False
+
+    def name(self, place):
+        return f"t{place + 1}"
+
+
+@pytest.mark.parametrize("mark", ["assisted", "helped", "guided"])
+def test_a_mark_is_saved_with_no_move_and_lasts_through_moves(mark):
+    player = Player(Flash())
+    player.deal(KLONDIKE, 3)
+    for value in (True, False):
+        setattr(player.session, mark, value)
+        player.store.record(player.session)
+        assert getattr(rebooted(player).session, mark) is value
+        player.move()
+        assert getattr(rebooted(player).session, mark) is value
+
+
+def test_a_whole_ring_of_undos_in_one_record_is_saved():
+    player = Player(Flash())
+    player.deal(KLONDIKE, 3)
+    for _ in range(CAPACITY + 200):
+        player.move()
+    while player.session.undo():
+        pass
+    player.store.record(player.session)
+    assert_resumes(player, 200)
+
+
+def test_a_game_that_is_only_looked_at_is_not_saved_over_the_one_in_play():
+    player = Player(Flash())
+    for slot in (GOLF, KLONDIKE):
+        player.deal(slot, 3)
+        player.move()
+    before = stored(player.storage.data)
+    assert player.store.resume(player.session, GOLF, RULES[GOLF])
+    assert stored(player.storage.data) == before
+
+
+@pytest.mark.parametrize("stages", range(9))
+@pytest.mark.parametrize("then", ["move", "switch", "survey", "setting"])
+def test_anything_can_come_between_the_stages_of_a_compaction(stages, then):
+    player = Player(Flash())
+    for slot in (GOLF, KLONDIKE):
+        player.deal(slot, 3)
+        player.move()
+    store = player.store
+    store.keeper.plan()
+    for _ in range(stages):
+        store.upkeep()
+    if then == "switch":
+        assert player.switch(GOLF)
+    elif then == "survey":
+        assert store.survey() == SOUND and player.resume(KLONDIKE)
+    elif then == "setting":
+        store.settings[0] = 1
+        Store.save_settings(store)
+    for _ in range(3):
+        player.session.apply(player.session.game.moves()[0])
+        Store.record(store, player.session)
+        assert_resumes(player, 9)
+    assert rebooted(player).store.settings[0] == (then == "setting")
+
+
+def test_with_no_idle_time_no_press_waits_to_be_stored():
+    player = Player(Flash())
+    player.deal(KLONDIKE, 3)
+    for _ in range(1000):
+        player.session.apply(player.chooser.choice(player.session.game.moves()))
+        Store.record(player.store, player.session)
+        if not 200 < player.store.keeper.end < 4000:
+            assert_resumes(player)
+    assert player.storage.erases >= 2

@@ -7,8 +7,9 @@ import pytest
 import games
 from browser import PHONE, chromium, needs_wasm, pressed, server, site, visitor  # noqa: F401
 from commands import output_of
-from sim.headless import Handheld, MemoryStorage
+from sim.headless import Handheld
 from sim.player import play_line
+from sim.portable import MemoryStorage
 from tools.solver.proofs import first_proof
 
 pytestmark = needs_wasm

@@ -4,12 +4,14 @@ import json
 
 import pytest
 
+import games
 from commands import error_of
 from engine.store import SOUND, Store
 from installed import installed  # noqa: F401
 from sim import node
-from sim.headless import Handheld, MemoryStorage
+from sim.headless import Handheld
 from sim.player import play_line
+from sim.portable import MemoryStorage
 from tools import cli
 from tools.bench import costs, heap, navigation, presses, scripts, trace, wasm
 from tools.bench.figures import ROWS, worst
@@ -170,10 +172,10 @@ def test_a_fault_or_a_different_game_is_not_measured(image, tape):
 
 
 def test_the_fullest_save_has_every_game_in_progress():
-    store = Store(MemoryStorage(fullest_save(GOLF)))
+    store = Store(MemoryStorage(fullest_save(GOLF)), games)
     assert store.survey() == SOUND
     assert (store.slot, store.saved_slots()) == (GOLF, list(scripts.SLOTS))
-    assert store.log.end > 3500
+    assert store.keeper.end > 2950
 
 
 def test_presses_are_those_that_win_on_the_simulator():

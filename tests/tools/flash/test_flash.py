@@ -42,7 +42,8 @@ def test_the_image_is_the_tree_less_what_only_type_checkers_import():
     files += [file for name in ("hal", "lib", "games") for file in (ROOT / name).rglob("*.py")]
     for file in files:
         path = file.relative_to(ROOT).as_posix()
-        if not path.startswith("lib/app/look/") and re.search(rb"\bdef |\0", file.read_bytes()):
+        is_drawing = path.startswith(("lib/app/look/", "hal/colour_"))
+        if not is_drawing and re.search(rb"\bdef |\0", file.read_bytes()):
             assert (path in image) != (b"\nfrom typing import" in file.read_bytes()), path
     assert not {"hal/contract.py", "hal/__init__.py"} & image.keys()
 
@@ -54,7 +55,7 @@ def test_a_board_carries_only_its_own_skin_and_font(profile, own, other):
     names = [path.rpartition("/")[2] for path in build_image(profile) if "/look/" in path]
     assert f"{own}_table.py" in names
     assert not [name for name in names if name.startswith(other)]
-    assert len([name for name in names if name.startswith("font")]) == 1
+    assert len([name for name in names if "font" in name]) == 1
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_source_is_the_fallback_with_a_note(drive, capsys, monkeypatch):
         assert "copy games/golf.py" in said
         return said[-1]
 
-    monkeypatch.setattr("tools.commands.flash.bundled", bundled.__wrapped__)
+    monkeypatch.setattr("tools.flash.order.bundled", bundled.__wrapped__)
     package = SimpleNamespace(version="1.27.0", locate_file=lambda path: drive / "code.py")
     monkeypatch.setattr(importlib.metadata, "distribution", lambda name: package)
     assert "mpy-cross is 1.27.0, and only 1.23.0.post2 will do, so this is source" in note()
@@ -139,7 +140,7 @@ def test_source_is_the_fallback_with_a_note(drive, capsys, monkeypatch):
 )
 def test_what_the_heap_holds_is_flashed_without_a_note(tmp_path, capsys, board_id, chip, options):
     flash(make_drive(tmp_path, board_id, chip=chip), "--dry-run", *options.split())
-    assert "Note" not in capsys.readouterr().out
+    assert not re.search(r"Note(?!.*proven deals)", capsys.readouterr().out)
 
 
 @pytest.mark.parametrize("board_id", ["raspberry_pi_pico_w", "pybadge", "pygamer"])
@@ -305,7 +306,7 @@ def test_refusals(drive, tmp_path, capsys):
 
 def test_a_read_only_drive_is_refused(drive, capsys):
     drive.chmod(0o555)
-    assert "is read-only; replug" in refusal(capsys, drive)
+    assert "is read-only; choose USB drive" in refusal(capsys, drive)
     drive.chmod(0o755)
 
 
@@ -376,7 +377,7 @@ def test_a_compiler_that_cannot_run_is_refused(drive, tmp_path, capsys):
 
 def test_a_table_of_deals_in_the_first_releases_form_is_named(tmp_path, monkeypatch, capsys):
     image = build_image("pico") | {"games/deals/mine.bin": b"\0\1\0\2"}
-    monkeypatch.setattr("tools.commands.flash.build_image", lambda *_, **__: image)
+    monkeypatch.setattr("tools.flash.order.build_image", lambda *_, **__: image)
     flash(make_drive(tmp_path), "--dry-run")
     said = "".join(capsys.readouterr())
     assert said.count("patience prove") == said.count("`patience prove mine --fresh`") == 1

@@ -28,7 +28,7 @@ BUILT_IN = {
     *("array", "binascii", "collections", "errno", "gc", "io", "micropython", "os", "struct"),
     *("alarm", "analogio", "board", "busio", "digitalio", "keypad", "microcontroller", "sys"),
     *("bitmaptools", "busdisplay", "displayio", "fontio", "fourwire", "i2cdisplaybus"),
-    *("supervisor", "terminalio", "time", "traceback", "usb_hid", "usb_midi"),
+    *("storage", "supervisor", "terminalio", "time", "traceback", "usb_hid", "usb_midi"),
 }
 GOLF = GAME_IDS.index("golf")  # It takes the fewest presses.
 
@@ -118,7 +118,7 @@ def test_cpython_refuses_a_compiled_file_that_is_not_this_firmwares(tmp_path):
 def test_games_start_from_a_compiled_drive_under_micropython(tmp_path, profile, step):
     slots = range(0, len(games.ids()), step)
     script = " ".join(f"deal-{slot}-1 wait-3 shot" for slot in slots)
-    result = run_script(flashed(tmp_path, profile), profile, script)
+    result = run_script(flashed(tmp_path, profile), profile, script, heap_bytes=16_000_000)
     assert result.console == []
     for slot, shot in zip(slots, result.shots, strict=True):
         handheld = simulator(profile, slot, 1)

@@ -8,13 +8,17 @@ import shutil
 import pytest
 
 from drives import HELLO, contents, make_drive, put
+from sim.board_saves import blank_file
 from tools.errors import UserError
 from tools.flash.manifest import MANIFEST, listing
-from tools.flash.plan import Action, Step, plan
+from tools.flash.plan import plan
+from tools.flash.reserve import PADDING, SAVES_FILE, Reservation
 from tools.flash.room import room_needed
+from tools.flash.steps import Action, Step
 from tools.flash.stub import EVERY_STUB, STUB
 from tools.flash.volume import PART, Volume
 
+SAVES = Reservation(in_ring=False)
 OLD = {
     "boot.py": b"old boot",
     "code.py": b"old code",
@@ -54,7 +58,7 @@ def drive(tmp_path, monkeypatch):
 
 
 def install(drive, image):
-    steps = plan(Volume(drive), image)
+    steps = plan(Volume(drive), image, SAVES)
     for step in steps:
         step.take(Volume(drive))
     return [str(step) for step in steps]
@@ -64,7 +68,8 @@ def test_a_first_flash_adds_our_files_and_moves_only_code_py(drive):
     before = contents(drive)
     install(drive, OLD)
     files = {path: content for path, content in contents(drive).items() if content is not None}
-    assert files.pop(MANIFEST)
+    assert files.pop(MANIFEST) and files.pop(PADDING)
+    assert files.pop(SAVES_FILE) == blank_file(False)
     assert files == {**THEIRS, **OLD, "code.py.bak": HELLO, "boot_out.txt": before["boot_out.txt"]}
 
 
@@ -189,7 +194,7 @@ def test_words_added_to_the_manifest_are_kept(drive):
 def test_a_file_saved_while_the_flash_runs_is_kept(drive, path):
     install(drive, OLD)
     put(drive, {"boot.py": b"their boot"})
-    steps = plan(Volume(drive), NEW)
+    steps = plan(Volume(drive), NEW, SAVES)
     put(drive, {path: b"just saved"})
     with pytest.raises(UserError, match="was changed during the flash"):
         for step in steps:
@@ -262,7 +267,7 @@ def test_a_stale_file_that_the_user_edited_stays(drive):
 def test_what_would_hide_or_block_our_files_is_named(drive, path, named):
     put(drive, {path: b"theirs"})
     with pytest.raises(UserError, match=named):
-        plan(Volume(drive), OLD)
+        plan(Volume(drive), OLD, SAVES)
 
 
 def test_a_manifest_cannot_reach_outside_our_folders(drive, tmp_path):
@@ -280,7 +285,7 @@ def test_a_manifest_cannot_reach_outside_our_folders(drive, tmp_path):
 def test_nothing_is_written_through_a_link(drive, tmp_path):
     (drive / "hal").symlink_to(tmp_path)
     with pytest.raises(UserError, match="hal is where a folder must go"):
-        plan(Volume(drive), NEW)
+        plan(Volume(drive), NEW, SAVES)
 
 
 def test_a_damaged_manifest_loses_nobodys_file(drive):
@@ -342,6 +347,6 @@ def test_an_update_needs_room_for_one_file_at_a_time(drive):
     big = OLD | {f"lib/{number}.py": b"1" * 10_240 for number in range(10)}
     install(drive, big)
     steps = plan(
-        Volume(drive), {path: content.replace(b"1", b"2") for path, content in big.items()}
+        Volume(drive), {path: content.replace(b"1", b"2") for path, content in big.items()}, SAVES
     )
     assert 10_240 < room_needed(steps, 512) < 2 * 10_240

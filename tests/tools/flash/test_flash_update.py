@@ -7,9 +7,11 @@ from types import SimpleNamespace
 
 import pytest
 
+import games
 from drives import contents, flash, make_drive, put
 from tools.flash.manifest import MANIFEST, Manifest, listing
 from tools.flash.volume import Volume
+from tools.solver import proofs
 
 CLUSTER = 512
 PICO_W_BYTES = 480 * 1024  # Its 512 KB, less the file system's tables and CircuitPython's files.
@@ -53,9 +55,17 @@ def first_release():
     return files | {MANIFEST: listing(files.items())}
 
 
-def test_the_default_flash_takes_under_420_kb(pico_w):
+@pytest.mark.parametrize("board", ["pico-w", "pico-lcd-1.3"])
+def test_a_pico_w_gets_as_many_proofs_as_leave_it_some_room_and_is_told(pico_w, capsys, board):
+    flash(pico_w, "--board", board)
+    assert PICO_W_BYTES - 80_000 < used(pico_w) < PICO_W_BYTES - 20_000
+    assert "% of the proven deals" in capsys.readouterr().out
+    for game_id in games.ids():
+        whole, thinned = proofs.load(game_id), proofs.load(game_id, pico_w)
+        assert thinned.deals.items() <= whole.deals.items()
+        assert thinned.by_grade().keys() == whole.by_grade().keys()
     flash(pico_w)
-    assert used(pico_w) < 420_000
+    assert "up to date" in capsys.readouterr().out
 
 
 def test_an_update_from_the_first_release_fits_and_leaves_no_stale_file(pico_w, tmp_path):

@@ -124,8 +124,9 @@ class Flash:
         return 4096
 
     def __getitem__(self, span: slice) -> bytearray:
-        data = bytearray(max(0, min(span.stop, 4096) - span.start))
-        read(addressof(data), span.start, len(data))
+        start = span.start or 0
+        data = bytearray(max(0, min(span.stop, 4096) - start))
+        read(addressof(data), start, len(data))
         return data
 
     def __setitem__(self, span: slice, data: bytes) -> None:
@@ -147,7 +148,7 @@ def module(name: str, **members: object) -> None:
 
 
 module("__future__", annotations=None)
-module("alarm", wake_alarm=None)
+module("alarm", wake_alarm=None, sleep_memory=b"\0")
 module("analogio", AnalogIn=Native)
 module("digitalio", DigitalInOut=Native)
 module("bitmaptools", fill_region=nothing, arrayblit=nothing)
@@ -166,7 +167,9 @@ module(
     TileGrid=TileGrid,
     release_displays=nothing,
 )
-module("gc", collect=host.collect, mem_free=host.free)
+module(
+    "gc", collect=host.collect, mem_free=host.free, mem_alloc=int, disable=nothing, enable=nothing
+)
 module("i2cdisplaybus", I2CDisplayBus=Native)
 module("keypad", Event=Event, Keys=Keys)
 module("microcontroller", nvm=Flash(), Pin=int)
@@ -174,6 +177,7 @@ module(
     "os",
     getenv=lambda key: None,
     stat=real_os.stat,
+    sync=nothing,
     urandom=lambda size: (host.entropy() << 2).to_bytes(size, "big"),
 )
 module(
@@ -182,6 +186,7 @@ module(
     runtime=type("Runtime", (), {"run_reason": 1, "usb_connected": True}),
     ticks_ms=host.ticks,
 )
+module("storage", getmount=lambda path: type("Mount", (), {"readonly": False}))
 module("terminalio", FONT=Font())
 module("time", sleep=sleep)
 module("traceback", print_exception=print_exception)

@@ -1,6 +1,9 @@
 // The world outside the interpreter: a clock, flash, and a thumb that follows a tape.
 // Time passes only at rest, as in the simulator that recorded the tape.
 
+import { posix } from "node:path";
+
+const SAVES = "/pocket-patience/saves.dat";
 const WRAP = 2 ** 29;
 const POWER_ON = WRAP - 65536;
 const REST_MS = 10;
@@ -19,6 +22,8 @@ export class Board {
   constructor(job, interpreter, memory) {
     Object.assign(this, { job, interpreter, memory });
     this.flash = Buffer.from(job.flash, "base64");
+    interpreter.mp.FS.mkdirTree(posix.dirname(SAVES));
+    interpreter.mp.FS.writeFile(SAVES, Buffer.from(job.file, "base64"));
   }
 
   powerOn() {
@@ -41,7 +46,8 @@ export class Board {
     if (this.job.tight) this.notePeak();
     const { results, baseline, peaks, imported } = this;
     const [flash, stack_bytes] = [this.flash.toString("base64"), this.memory.stackBytes()];
-    return { results, baseline, peaks, imported, flash, stack_bytes };
+    const file = Buffer.from(this.interpreter.mp.FS.readFile(SAVES)).toString("base64");
+    return { results, baseline, peaks, imported, flash, file, stack_bytes };
   }
 
   // What natives.py calls.

@@ -1,0 +1,1 @@
+"""Talks to a plugged-in board through its serial console."""

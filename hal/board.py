@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class Board:
+    pointer = None
+
     def __init__(
         self, profile: Profile, screen: contract.Screen, buttons: Buttons, version: str
     ) -> None:

@@ -120,6 +120,17 @@ class Buttons(Protocol):
         """
 
 
+class Pointer(Protocol):
+    """One finger, or a mouse and its main button."""
+
+    def poll(self) -> tuple[int, int, int] | None:
+        """The oldest unread event, if any: a kind, and then x and y in the screen's pixels.
+
+        0 is a press, 1 a move while pressed, which may leave the screen, and 2 a release. 3 ends a
+        press that is to do nothing. 4 is a turn of a wheel, with a y of 1 for down or -1 for up.
+        """
+
+
 class Storage(Protocol):
     """A journal of 4,096 bytes or more, where unwritten ones read 0xFF, and two banks of 56 KB.
 
@@ -155,6 +166,9 @@ class Board(Protocol):
 
     @property
     def buttons(self) -> Buttons: ...
+
+    @property
+    def pointer(self) -> Pointer | None: ...
 
     @property
     def storage(self) -> Storage | None:

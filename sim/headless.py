@@ -8,6 +8,7 @@ from collections import deque
 import games
 from app.loop import App
 from hal.contract import Storage
+from sim.pointer import Pointer
 from sim.portable import MemoryStorage
 from sim.screen import Screen
 
@@ -40,6 +41,7 @@ class DesktopBoard:
     def __init__(self, storage: Storage | None, screen: Screen | None = None) -> None:
         self.screen = screen or Screen()
         self.buttons = Buttons()
+        self.pointer = Pointer()
         self.storage = storage
         self.cold_start = False
         self.version = "desktop"

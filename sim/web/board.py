@@ -12,6 +12,7 @@ import sys
 import games
 from app.loop import App
 from sim.frame import Frame
+from sim.pointer import Pointer
 from sim.portable import MemoryStorage
 from sim.transfer import objection_to
 
@@ -54,6 +55,7 @@ class Board:
     def __init__(self, host: Host, screen: Frame, save: str) -> None:
         self.screen = screen
         self.buttons = self
+        self.pointer = Pointer()
         self.storage = Storage(save, host.store)
         self.version = host.version
         self.ticks = host.ticks

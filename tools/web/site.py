@@ -16,6 +16,7 @@ _PAGE = ROOT / "sim/web/page"
 _HAL = (
     "sim/__init__.py",
     "sim/frame.py",
+    "sim/pointer.py",
     "sim/portable.py",
     "sim/transfer.py",
     "sim/web/__init__.py",

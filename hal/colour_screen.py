@@ -76,8 +76,15 @@ class ColourScreen(Lamp):
     def _make_tile(self, width: int, rows: int) -> None:
         """Only whole rows of a Bitmap can be sent, so each width needs its own."""
         self.heads: list[memoryview] = []
-        self.tile.deinit()  # The new one can have its room.
-        self.tile = Bitmap(width, rows, 65536)
+        old, self.tile = self.tile, Bitmap(1, 1, 2)
+        old.deinit()  # The new one can have its room, less what small objects take first.
+        while self.tile.width != width:
+            try:
+                self.tile = Bitmap(width, rows, 65536)
+            except MemoryError:  # Fewer rows are only slower.
+                rows = rows * 3 // 4
+                if rows * width < self.width:
+                    raise
         pixels = memoryview(self.tile)  # type: ignore[arg-type, unused-ignore]
         # Its top rows, by their number. To slice them at each use would allocate.
         self.heads = [pixels[:end] for end in range(0, len(pixels) + 1, len(pixels) // rows)]

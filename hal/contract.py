@@ -86,7 +86,7 @@ class ColourScreen(Screen, Protocol):
         """Give each ink its 0xRRGGBB."""
 
     def set_tile(self, width: int) -> int:
-        """Choose the tile's width, which is even, and learn the most rows that it can have."""
+        """Choose the tile's width, which is even, and learn the most rows that it can have now."""
 
     def begin(self, x: int, y: int, height: int, ink: int) -> None:
         """Lay the tile down, wholly on the screen, and fill it."""

@@ -93,6 +93,25 @@ def test_a_built_in_display_is_turned_back_when_the_setting_goes():
     assert device.picture() == [row[::-1] for row in turned[::-1]]
 
 
+def test_a_heap_in_pieces_gets_a_smaller_tile_and_the_same_picture():
+    pictures = []
+    for most in (1920, 400):
+        device = booted("pybadge")
+        module = device.python.load("hal.colour_screen")
+
+        def bitmap(width, height, colours, most=most, real=module.Bitmap):
+            if width * height > most:
+                raise MemoryError
+            return real(width, height, colours)
+
+        module.Bitmap = bitmap
+        device.press("deal-0-1 shot hold-a shot")
+        tile = device.board.screen.tile
+        assert (device.console, most // 2 < tile.width * tile.height <= most) == ([], True)
+        pictures.append(device.shots)
+    assert pictures[0] == pictures[1]
+
+
 def test_a_tile_is_sent_once_and_whole():
     device = opened("pybadge")
     screen, before = device.board.screen, device.chip.bus_bytes

@@ -156,7 +156,7 @@ class ColourView(View):
             self.spoil(*floating.box)
         for place, (x, y, width, _) in enumerate(self.boxes):
             fan, end = self.fans.get(place), self.ends[place]
-            while fan and end - y > rows:
+            while fan and end - y > rows >= fan.step:
                 cut = y + rows - (y + rows - fan.faces) % fan.step
                 self.spoil(x, y, width, cut - y)
                 y = cut

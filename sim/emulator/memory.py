@@ -53,8 +53,8 @@ def saves_in(flash: bytearray) -> Places:
 
 
 def read_file(flash: bytearray, path: str) -> bytes:
-    with _mounted(flash) as volume, volume.open(path, "r") as file:
-        return bytes(file.read())
+    with _mounted(flash) as volume:
+        return bytes(fatfs.PartitionExtended(volume).read_file(path))
 
 
 @contextmanager

@@ -85,7 +85,7 @@ class Pico:
             self._run(ms - made_up, [])
 
     def type(self, typed: bytes) -> bytes:
-        """Send up to 256 bytes to the console, and give what it says in the next 10 ms of rest."""
+        """Send up to 256 bytes to the console, and give what it says in the next 10 ms."""
         said = len(self._console)
         self._run(_REST_MS, [], typed)
         return self._console[said:].encode("latin-1")
@@ -107,9 +107,9 @@ class Pico:
         with suppress(BrokenPipeError):  # Node's last words will say why.
             os.write(self._process.stdin.fileno(), f"{json.dumps(request)}\n".encode())
 
-    def _run(self, ms: int, down: list[int], typed: bytes = b"") -> list[Event]:
+    def _run(self, ms: int, down: list[int], typed: bytes | None = None) -> list[Event]:
         assert self._process.stdout
-        self.send({"ms": ms, "down": down, "typed": typed.hex()})
+        self.send({"ms": ms, "down": down, "typed": None if typed is None else typed.hex()})
         line = self._process.stdout.readline()
         if not line:
             raise EmulatorError(self._last_words())

@@ -32,9 +32,14 @@ def files():
     return default_files("pico") | {"mine.txt": bytes(range(256)) * 40}
 
 
+@pytest.fixture(scope="module")
+def image(files):
+    return settled(flash_contents(read_uf2(Path(UF2)), files), "pico")
+
+
 @pytest.fixture
-def flash(files):
-    flash = bytearray(settled(flash_contents(read_uf2(Path(UF2)), files), "pico"))
+def flash(image):
+    flash = bytearray(image)
     put_save(flash, fullest_save(0))
     return flash
 
@@ -77,8 +82,8 @@ class Cable:
     def write(self, data):
         self.said += self.pico.type(data)
 
-    def read_until(self, ending):
-        for _ in range(100 * self.timeout):
+    def read_until(self, ending, seconds=0):
+        for _ in range(100 * (seconds or self.timeout)):
             if ending not in self.said:
                 self.write(b"")
         head, found, self.said = self.said.partition(ending)
@@ -120,7 +125,7 @@ def test_the_console_takes_the_drive_from_the_game_and_gives_it_back(flash, monk
         with console.stopped("USB") as repl:
             assert repl.run(asks) == "False"
             repl.hand_over_drive()
-        pico.wait(3)
+        Cable(pico).read_until(b"Press any key", 4)
         with console.stopped("USB") as repl:
             assert repl.run(asks) == "True"
         pico.finish_boot()

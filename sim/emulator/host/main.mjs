@@ -55,8 +55,11 @@ class Pico {
 
   serve({ down, ms, typed }) {
     if (this.isReset) this.start(this.chip.flash, this.chip);
-    for (const byte of Buffer.from(typed, "hex")) this.serial.sendSerialByte(byte);
     const { chip, firmware } = this;
+    if (typed !== null) {
+      for (const byte of Buffer.from(typed, "hex")) this.serial.sendSerialByte(byte);
+      chip.after(ms * 1e6, () => (chip.paused = true)); // Python's prompt never rests.
+    }
     this.press(down);
     // By a true clock, a tap that lasted through long work would become a hold.
     if (this.timed && down.length) chip.after(ms * 1e6, () => this.press([]));

@@ -19,36 +19,30 @@ _PIECE = 1024
 _BEST_KNOWN = "klondike spider-1 freecell pyramid tripeaks"
 
 
-def _pieces() -> Iterator[bytes]:
-    """In pieces of whole lines, since a board may lack a hole for the whole file."""
+def _pieces() -> Iterator[list[bytes]]:
+    """The lines, by pieces: a board reads a line one byte at a time, and may lack a large hole."""
+    rest = b""
     with open(__file__[: __file__.rfind("__init__")] + "catalogue.txt", "rb") as file:
         while piece := file.read(_PIECE):
-            yield piece + file.readline() + b"\n"
-
-
-def _headings() -> Iterator[str]:
-    """Each entry's first line. At power-on there is no time to look at every line."""
-    for piece in _pieces():
-        at = piece.find(b" | ")
-        while at >= 0:
-            start, end = piece.rfind(b"\n", 0, at) + 1, piece.find(b"\n", at)
-            if piece[start : start + 1].isalpha():
-                yield piece[start:end].strip().decode()
-            at = piece.find(b" | ", end)
+            lines = (rest + piece).splitlines()
+            rest = b"" if piece.endswith(b"\n") else lines.pop()
+            yield lines
+    yield [rest]
 
 
 def _bodies() -> Iterator[tuple[int, bytes]]:
     """Each indented line, with the slot of its entry."""
     slot = -1
-    for piece in _pieces():
-        for line in piece.split(b"\n"):
+    for lines in _pieces():
+        for line in lines:
             if line[:1].isalpha():
                 slot += 1
             elif line[:1] in (b" ", b"\t"):
                 yield slot, line.strip()
 
 
-_ENTRIES = list(_headings())
+# Those that start with a letter. Slicing each line to ask would slow every power-on.
+_ENTRIES = [line.strip().decode() for lines in _pieces() for line in lines if b"A" <= line < b"{"]
 
 
 def _entry(slot: int) -> list[str]:

@@ -16,20 +16,24 @@ _ONE_CARD = 1 << 12  # A move's count. `make_move` is too slow for the inner loo
 _MOST_COUNT = 63
 _COIN = 5  # Fines are counted in these, to fit a move.
 
-_follower_tables: dict[object, list[bytes]] = {}  # Every copy of a game shares one.
+_follower_tables: dict[object, list[tuple[int, ...]]] = {}  # Every copy of a game shares one.
 
 
-def _follower_table(steps: tuple[int, ...], suits: tuple[int, ...], wraps: bool) -> list[bytes]:
-    table = [b"\0"] + [b""] * (FACE_DOWN - 1)
-    alike: dict[bytes, bytes] = {}
+def _follower_table(
+    steps: tuple[int, ...], suits: tuple[int, ...], wraps: bool
+) -> list[tuple[int, ...]]:
+    table: list[tuple[int, ...]] = [()] * FACE_DOWN
+    table[NO_CARD] = (NO_CARD,)
     for card in range(4, 56):
         found = []
         for step in steps:
             other = (card + 4 * step - 4) % 52 + 4
             for change in suits if wraps or other == card + 4 * step else ():
                 found.append(other ^ change)
-        followers = bytes(sorted(found))
-        table[card] = alike.setdefault(followers, followers)
+        found.sort()
+        followers = tuple(found)
+        # Cards of one rank share their followers where they can.
+        table[card] = table[card ^ 3] if followers == table[card ^ 3] else followers
     return table
 
 
@@ -45,8 +49,8 @@ class ColumnRules(Description):
             _follower_tables[building] = _follower_table(*building)
         self.takes = _follower_tables[building]
         # A board finds an attribute ten times as fast in an instance as in its class.
-        self.columns, self.packs, self.home = self.columns, self.packs, self.home
-        self.groups, self.runs = self.groups, self.runs
+        for word in "columns", "packs", "home", "groups", "runs", "carriers", "draws":
+            setattr(self, word, getattr(self, word))
         super().__init__(number, cells)
         if self.scores and not cells:
             self.points = self.scores.start
@@ -63,10 +67,10 @@ class ColumnRules(Description):
         if self.home != FROM_ACE:
             if self.home == WHOLE_SUITS or turn >= KING:
                 return False
-            base = self.base()
-            if not base:
+            first = cells[self.columns]
+            if first == cells[self.first_cell]:
                 return True
-            turn = (turn + ACE - base) % 13
+            turn = ((card >> 2) - (cells[first] >> 2)) % 13
         if turn == cells[pile + 1] - cells[pile]:
             return True
         return self.packs > 1 and turn == cells[pile + 5] - cells[pile + 4]
@@ -77,18 +81,13 @@ class ColumnRules(Description):
             return pile != self.stock if pile >= self.first_cell else self.comes_down
         if self.groups:
             return self.table.face_up(pile)
-        cells, runs = self.cells, self.runs
-        end = at = cells[pile + 1] - 1
-        while runs and at > cells[pile]:
-            card, under = cells[at], cells[at - 1]
-            if (
-                under >= FACE_DOWN
-                or card not in self.takes[under]
-                or (card ^ under) & 3 not in runs
-            ):
-                break
+        if not self.runs:
+            return 1
+        cells = self.cells
+        at = cells[pile + 1] - 1
+        while at > cells[pile] and self.continues(cells[at], cells[at - 1]):
             at -= 1
-        return end - at + 1
+        return cells[pile + 1] - at
 
     def moves(self) -> list[int]:
         return self._listed(self.movable, self.founds)
@@ -114,9 +113,13 @@ class ColumnRules(Description):
             moves.append(deal)
         return moves
 
-    def followers(self, card: int) -> bytes:
+    def followers(self, card: int) -> tuple[int, ...]:
         """The cards that may lie on `card`."""
         return self.takes[card]
+
+    def continues(self, card: int, under: int) -> bool:
+        built = under < FACE_DOWN and card in self.takes[under]
+        return built and (not self.runs or (card ^ under) & 3 in self.runs)
 
     def takers(self) -> list[tuple[int, ...]]:
         """For each card, the columns that it may be built on; for NO_CARD, the spaces."""
@@ -136,14 +139,13 @@ class ColumnRules(Description):
         """The moves out of some piles. Play, hints, ways and the solver all come here."""
         cells, columns, takers = self.cells, self.columns, self.takers()
         spaces, splits = takers[NO_CARD], self.splits
-        free = [
-            cell
-            for cell in range(self.first_cell, self.first_cell + self.free_cells)
-            if cells[cell] == cells[cell + 1]
-        ]
+        cell, end = self.first_cell, self.first_cell + self.free_cells
+        free = end - cell - (cells[end] - cells[cell])
+        while free and cells[cell] < cells[cell + 1]:
+            cell += 1
         # A space cannot help to carry the run that goes into it.
         helpers = len(spaces) if self.carriers == CELLS_AND_SPACES else 0
-        carried = len(free) + 1 << helpers if self.carriers else _MOST_COUNT
+        carried = free + 1 << helpers if self.carriers else _MOST_COUNT
         to_space = carried >> 1 if helpers else carried
         moves = []
         for pile in piles:
@@ -156,7 +158,7 @@ class ColumnRules(Description):
             if founds(card) and not columns <= pile < self.first_cell:
                 moves.append(pile | self.foundation(card) << 6 | _ONE_CARD)
             if free and pile < columns:
-                moves.append(pile | free[0] << 6 | _ONE_CARD)
+                moves.append(pile | cell << 6 | _ONE_CARD)
             for count in range(1, min(most, size, carried) + 1) if most > 1 else (1,):
                 card = cells[end - count]
                 if (takers[card] or spaces) and (splits or count in (1, size)):
@@ -198,6 +200,22 @@ class ColumnRules(Description):
             return make_move(stock, self.waste, min(left, draws))
         dealt = self.restocks and self.table.size(self.waste)
         return make_move(self.waste, stock, dealt) if dealt else NO_MOVE
+
+    def talon(self) -> bytes:
+        """The waste and then the stock, in the order of dealing."""
+        cells, stock = self.cells, self.stock
+        undealt = bytes(reversed(cells[cells[stock] : cells[stock + 1]]))
+        return bytes(cells[cells[self.waste] : cells[stock]]) + undealt
+
+    def comes_up(self, turned: int) -> bool:
+        """Whether deals alone can leave so many cards in the waste."""
+        cells, draws = self.cells, self.draws
+        ahead = turned - cells[self.stock] + cells[self.waste]
+        if turned == cells[self.stock + 1] - cells[self.waste] or (
+            ahead >= 0 and not ahead % draws
+        ):
+            return True
+        return self.restocks and not turned % draws
 
     def play(self, move: int) -> None:
         self._shift(move & 63, move >> 6 & 63, move >> 12 & 63)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.cards import ACE, FACE_DOWN, NO_CARD
+from engine.modules import unload
 from engine.moves import NO_MOVE, count_of, source_of, target_of
 from engine.places import CELL, COLUMN, FOUNDATION, STOCK
 from games.column_rules import ColumnRules
@@ -37,30 +38,11 @@ if TYPE_CHECKING:
 class Columns(ColumnRules):
     advisor = "columns"
 
-    def in_order(self) -> bool:
-        """Whether every face-up card has been built where it lies."""
-        return self.hidden == ALL_BUT_LAST and self.draws != A_ROW
+    def lay_out(self, pack: list[int]) -> bytearray:
+        from games.dealing import lay_out
 
-    def splits_idly(self) -> bool:
-        """Whether a run moves as freely whole as in parts, and serves only to be built on."""
-        limited = self.carriers or self.free_cells or self.home == WHOLE_SUITS
-        return self.groups and self.splits and self.in_order() and not limited
-
-    def talon(self) -> bytes:
-        """The waste and then the stock, in the order of dealing."""
-        cells, stock = self.cells, self.stock
-        undealt = bytes(reversed(cells[cells[stock] : cells[stock + 1]]))
-        return bytes(cells[cells[self.waste] : cells[stock]]) + undealt
-
-    def comes_up(self, turned: int) -> bool:
-        """Whether deals alone can leave so many cards in the waste."""
-        cells, draws = self.cells, self.draws
-        ahead = turned - cells[self.stock] + cells[self.waste]
-        if turned == cells[self.stock + 1] - cells[self.waste] or (
-            ahead >= 0 and not ahead % draws
-        ):
-            return True
-        return self.restocks and not turned % draws
+        unload("games.dealing")  # It is wanted once a deal.
+        return lay_out(self, pack)
 
     # Less drudgery
 
@@ -68,7 +50,7 @@ class Columns(ColumnRules):
         source = source_of(move)
         return self.table.top(source) if self.kinds[source] == FOUNDATION else NO_CARD
 
-    def _are_home(self, cards: bytes, but: int) -> bool:
+    def _are_home(self, cards: tuple[int, ...], but: int) -> bool:
         cells, copies = self.cells, self.packs
         home = bytes(cells[cells[self.columns] : cells[self.first_cell]])
         return all(card == but or home.count(bytes((card,))) == copies for card in cards)
@@ -76,7 +58,7 @@ class Columns(ColumnRules):
     def spare(self, card: int, described: bool) -> bool:
         """Whether a card that can go home is of no use on the table. docs/hints.md argues it."""
         follows = self.packs > 1 and card >> 2 != self.base() > 0
-        if follows and not self._are_home(bytes(((card - 8) % 52 + 4,)), NO_CARD):
+        if follows and not self._are_home(((card - 8) % 52 + 4,), NO_CARD):
             return False  # Its twin may need the same foundation first.
         # In a loose group even an Ace may need a place, to carry away the cards that lie on it.
         tidy = described and (self.in_order() or not self.groups)
@@ -87,7 +69,7 @@ class Columns(ColumnRules):
                 return False  # It could come down to hold one of those.
             next_home = alone and (other - card) % 52 == 4 and self.packs == 1
             lone_ace = tidy and not held and other >> 2 == ACE and self.home == FROM_ACE
-            if not (next_home or lone_ace or self._are_home(bytes((other,)), NO_CARD)):
+            if not (next_home or lone_ace or self._are_home((other,), NO_CARD)):
                 return False
         return True
 
@@ -140,10 +122,6 @@ class Columns(ColumnRules):
         if place < self.columns:
             return any(map(self.opens, range(55, 3, -1)))
         return place != self.reserve and super().takes_cards(place)
-
-    def continues(self, card: int, under: int) -> bool:
-        built = under < FACE_DOWN and card in self.takes[under]
-        return built and (card ^ under) & 3 in (self.runs or ANY_SUIT)
 
     # Controls
 

@@ -1,4 +1,4 @@
-"""The words in which a game of columns is described, and the table that it deals.
+"""The words in which a game of columns is described, and the places that it has.
 
 docs/adding-a-game.md explains each. Piles: the columns, the foundations, and then those of the
 cells, the reserve, the waste and the stock that the game has.
@@ -6,11 +6,10 @@ cells, the reserve, the waste and the stock that the game has.
 
 from __future__ import annotations
 
-from engine.cards import ACE, FACE_DOWN, KING, suited_packs
+from engine.cards import suited_packs
 from engine.game import Game
 from engine.moves import NOWHERE
 from engine.places import BASE, CELL, COLUMN, FOUNDATION, RESERVE, RUNS, STOCK, WASTE
-from engine.table import pack_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -125,58 +124,14 @@ class Description(Game):
             return super().pack()
         return suited_packs(self.packs, self.pack_suits or "CSHD")
 
-    def lay_out(self, pack: list[int]) -> bytearray:
-        piles: list[list[int]] = [[] for _ in range(self.piles)]
-        if self.from_front:
-            pack.reverse()
-        if self.home == FROM_DEALT_RANK:
-            piles[self.columns + (pack[-1] & 3)].append(pack[-1])
-            pack.pop()
-        for card in [card for card in pack if card >> 2 == ACE] if self.aces_home else ():
-            pile = self.columns + (card & 3)
-            while piles[pile]:
-                pile += 4
-            piles[pile].append(card)
-            pack.remove(card)
-        for pile in [self.reserve] * self.reserve_cards + self._turns(len(pack)):
-            piles[pile].append(pack.pop())
-        for pile, hidden in enumerate(self.each(self.hidden)):
-            if self.kings_sink:
-                _sink_kings(piles[pile])
-            _hide(piles[pile], hidden)
-        if self.reserve_cards:
-            _hide(piles[self.reserve], ALL_BUT_LAST)
-        if self.draws:
-            piles[self.stock] = pack
-        elif len(pack) > self.free_cells:
-            raise ValueError("the deal leaves %d cards, and there is no stock" % len(pack))
-        else:
-            for cell in range(len(pack)):
-                piles[self.first_cell + cell].append(pack.pop())
-        return pack_table(piles, [], 0)
+    def in_order(self) -> bool:
+        """Whether every face-up card has been built where it lies."""
+        return self.hidden == ALL_BUT_LAST and self.draws != A_ROW
 
-    def each(self, counts: Counts) -> list[int]:
-        """The count for each column."""
-        counts = (counts,) if isinstance(counts, int) else counts
-        return [counts[min(pile, len(counts) - 1)] for pile in range(self.columns)]
-
-    def _turns(self, cards: int) -> list[int]:
-        """The column that each card is dealt to."""
-        stages = [self.each(counts) for counts in self.dealt]
-        fixed = sum([sum(stage) for stage in stages if REST not in stage]) + self.reserve_cards
-        if fixed > cards:
-            raise ValueError("the deal takes %d cards, and there are only %d" % (fixed, cards))
-        order = range(self.columns - 1, -1, -1) if self.from_right else range(self.columns)
-        turns = []
-        for stage in stages:
-            most = cards - fixed if REST in stage else sum(stage)
-            part: list[int] = []
-            row = 0
-            while len(part) < most:
-                part += [pile for pile in order if stage[pile] > row]
-                row += 1
-            turns += part[:most]
-        return turns
+    def splits_idly(self) -> bool:
+        """Whether a run moves as freely whole as in parts, and serves only to be built on."""
+        limited = self.carriers or self.free_cells or self.home == WHOLE_SUITS
+        return self.groups and self.splits and self.in_order() and not limited
 
 
 def _add(kinds: list[int], kind: int, wanted: bool) -> int:
@@ -184,16 +139,3 @@ def _add(kinds: list[int], kind: int, wanted: bool) -> int:
         return NOWHERE
     kinds.append(kind)
     return len(kinds) - 1
-
-
-def _hide(cards: list[int], count: int) -> None:
-    for at in range(min(count, len(cards) - 1)):
-        cards[at] |= FACE_DOWN
-
-
-def _sink_kings(cards: list[int]) -> None:
-    lowest = 0  # All cards under this one are Kings.
-    for at, card in enumerate(cards):
-        if card >> 2 == KING:
-            cards[at], cards[lowest] = cards[lowest], card
-            lowest += 1

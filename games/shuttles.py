@@ -9,12 +9,12 @@ from engine.places import CELL, COLUMN
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Game
-    from games.columns import Columns
+    from games.column_rules import ColumnRules
 
 _TABLE = 128  # In an outline, what a pile's first card lies on. Cards have lower labels.
 
 
-def shuttles(game: Columns, start: Game) -> list[int] | None:
+def shuttles(game: ColumnRules, start: Game) -> list[int] | None:
     moves = game.moves()
     for move in moves:
         if _progresses(game, move, start):
@@ -33,7 +33,7 @@ def shuttles(game: Columns, start: Game) -> list[int] | None:
     return [move for move in moves if _matters(game, move)]
 
 
-def _progresses(game: Columns, move: int, start: Game) -> bool:
+def _progresses(game: ColumnRules, move: int, start: Game) -> bool:
     cells, source, target = game.cells, source_of(move), target_of(move)
     if game.deals(move):
         return target < game.columns
@@ -43,7 +43,7 @@ def _progresses(game: Columns, move: int, start: Game) -> bool:
     return left > cells[source] and cells[left - 1] >= FACE_DOWN
 
 
-def _matters(game: Columns, move: int) -> bool:
+def _matters(game: ColumnRules, move: int) -> bool:
     """Not a deal, a whole column moved to a space, or a run split to bare its target's like."""
     table, source, count = game.table, source_of(move), count_of(move)
     if source >= game.columns or target_of(move) >= game.columns:
@@ -55,7 +55,7 @@ def _matters(game: Columns, move: int) -> bool:
     return game.founds(bared) or game.takes[bared] != game.takes[covered] or not game.splits_idly()
 
 
-def outline(game: Columns) -> bytearray:
+def outline(game: ColumnRules) -> bytearray:
     """What each card lies on, so that the order of the columns and of the cells does not count.
 
     Twin cards take one label each, or two tables that differ could share an outline.

@@ -24,7 +24,7 @@ def test_the_example_game_plays_and_resumes(monkeypatch):
     module = types.ModuleType("games.alleys")
     exec(source, vars(module))
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    catalogue = [*games._pieces(), entry.encode()]
+    catalogue = [*games._pieces(), entry.encode().splitlines()]
     monkeypatch.setattr(games, "_pieces", lambda: catalogue)
     monkeypatch.setattr(games, "_ENTRIES", [*games._ENTRIES, entry.splitlines()[0]])
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from engine.game import Game
 from engine.moves import NOWHERE
 from games import description
+from games.dealing import each
 from games.description import A_ROW, REST, WHOLE_SUITS, Description, Scores
 
 _MOST_COUNT = 63
@@ -87,7 +88,7 @@ def _slips(rules: type[Description]) -> Iterator[str]:
 
 def _conflicts(game: Description) -> Iterator[str]:
     """Words that are sound alone, but not together."""
-    if sum(REST in game.each(counts) for counts in game.dealt) > 1:
+    if sum(REST in each(counts, game.columns) for counts in game.dealt) > 1:
         yield "only one stage of `dealt` can take the REST"
     if game.draws and not game.table.size(game.stock):
         yield "`dealt` leaves no card for the stock"

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from engine.cards import ACE, FACE_DOWN, rank
 from engine.moves import NO_MOVE, source_of
-from games.hints.columns import Advisor
+from games.hints.planner import UNSEEN, Planner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.session import Session
-    from games.hints.scales import Offer
 
 
-class BaseChooser(Advisor):
+class BaseChooser(Planner):
     """Searches for each of the most promising ranks, and then gives way to `usual`."""
 
-    def __init__(self, usual: Advisor) -> None:
-        super().__init__(usual.game)
+    def __init__(self, usual: Planner) -> None:
+        super().__init__(usual.game, usual.weights)
         self.usual = usual
 
     def advise(self, session: Session) -> int:
@@ -24,7 +23,7 @@ class BaseChooser(Advisor):
             return self.usual.advise(session)
         best = (1 << 20, NO_MOVE)
         for untidiness, base in self.promising():
-            cost, line = self.think(session, self.sketch(base), 4)
+            cost, line = self.think(session, self.sketch(base), 5)
             if line:
                 best = min(best, (untidiness + cost, line[0]))
         return best[1] or self.game.stock_move()
@@ -32,26 +31,26 @@ class BaseChooser(Advisor):
     def promising(self) -> list[tuple[int, int]]:
         """Untidiness and base: the two tidiest, and the tidiest other that can go home now."""
         game, cells = self.game, self.game.cells
-        piles = [cells[cells[pile] : cells[pile + 1]] for pile in range(self.columns)]
+        turned = cells[:]
         bases = []
         for base in range(1, 14):
-            untidiness = 0
-            for pile in piles:
-                cards = bytes([(card - 4 * base) % 52 + 4 for card in pile if card < FACE_DOWN])
-                untidiness += self.load(b"", cards) if cards else 0
+            for at in range(cells[0], cells[self.columns]):
+                card = cells[at]
+                turned[at] = (card - 4 * base) % 52 + 4 if card < FACE_DOWN else UNSEEN
+            sketch, untidiness = bytes(turned), 0
+            for pile in range(self.columns):
+                start, end = cells[pile], cells[pile + 1]
+                untidiness += self.load(sketch, start, start, start, end) if start < end else 0
             bases.append((untidiness, base))
         bases.sort()
         ready = [rank(game.card(source_of(move))) for move in game.moves() if game.raises(move)]
         return bases[:2] + [choice for choice in bases[2:] if choice[1] in ready][:1]
 
-    def starts_wrongly(self, cells: bytes, move: int) -> bool:
-        started = cells[self.columns] < cells[self.first_cell]
-        card = cells[cells[source_of(move) + 1] - 1]
-        return not started and rank(card) != ACE and self.game.raises(move)
-
-    def is_safe(self, cells: bytes, move: int) -> bool:
-        return not self.starts_wrongly(cells, move) and super().is_safe(cells, move)
-
-    def weigh(self, cells: bytes, move: int, offer: Offer) -> None:
-        if not self.starts_wrongly(cells, move):
-            super().weigh(cells, move, offer)
+    def sifted(self, moves: list[int]) -> list[int]:
+        """The sketch has the rank in question turned to Ace, and no other may start."""
+        game = self.scratch
+        if game.base():
+            return moves
+        return [
+            move for move in moves if not game.raises(move) or rank(game.card(move & 63)) == ACE
+        ]

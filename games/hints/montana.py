@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from engine.moves import NO_MOVE
-from games.hints.search import BYTE, PROGRESS, SALT, Beam
+from games.hints.needles import BYTE
+from games.hints.search import PROGRESS, SALT, Beam
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from engine.cards import KING
 from engine.moves import NO_MOVE, count_of, make_move, source_of, target_of
+from games.hints.needles import BYTE
 from games.hints.pyramid_sketch import PyramidSketcher
-from games.hints.search import BYTE, PROGRESS, SALT, Beam
+from games.hints.search import PROGRESS, SALT, Beam
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

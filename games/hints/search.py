@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
     Sketch = TypeVar("Sketch")
 
-# A board's `find` takes no int. These share their data with its strings, which halves their heap.
-BYTE = tuple([chr(value).encode() for value in range(65)])
 PROGRESS = 1 << 18  # Set on an offered move that undo alone could take back.
 
 # A position's key is the sum of SALT[card] * where the card is, modulo KEYS.

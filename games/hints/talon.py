@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from engine.cards import NO_CARD
 from engine.moves import NO_MOVE, count_of, make_move, source_of, target_of
-from games.hints.columns import UNSEEN, Advisor
+from games.hints.planner import UNSEEN, Planner
 from games.hints.recall import MEMORY
 from games.hints.scales import ASIDE
-from games.hints.search import BYTE, PROGRESS, SALT
+from games.hints.search import PROGRESS, SALT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def stock_seen(session: Session) -> bool:
     return any(history.peek(-age) >> 6 & 63 == stock for age in ages)
 
 
-class TalonAdvisor(Advisor):
+class TalonPlanner(Planner):
     """A move from the stock stands for some deals and a play from the waste.
 
     Its count is how many cards those deals leave in the waste.
@@ -70,10 +70,15 @@ class TalonAdvisor(Advisor):
             if targets and game.comes_up(turned):
                 left = (turned - 1) % game.draws and turned - 1
                 link = SALT[0] * (left - (dealt % game.draws and dealt)) - SALT[card] * ASIDE
+                at = (
+                    cells[waste] + turned - 1
+                    if turned <= dealt
+                    else len(cells) + dealt - turned - 1
+                )
                 for target in targets:
                     beam.left -= 1
                     move = make_move(self.stock, target, turned) | PROGRESS
-                    self.land(cells, BYTE[card], move, self.weights.take, link, beam.offer)
+                    self.land(cells, at, at + 1, move, self.weights.take, link, beam.offer)
 
     def choose(self, session: Session, moves: list[int]) -> int:
         game, seen = self.game, stock_seen(session)

@@ -23,9 +23,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.canvas import Canvas
-    from engine.session import Session
 
-    Advise = Callable[[Session], int | None]
+    Advise = Callable[..., int | None]  # Given the session, a hint.
 
 UNSCORED = -1 << 29  # The `points` of a table that was taken up without them.
 

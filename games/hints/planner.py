@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from games.hints.scales import Weights
 
 UNSEEN = 60  # A card of no rank, which follows none and takes none.
-_BUDGET = 560
+_BUDGET = 500
 
 
 class Planner(Scales):

@@ -118,8 +118,18 @@ def prepare_hints(game: Game) -> Iterator[None]:
 
 
 def forget_hints(game: Game) -> None:
-    game.advise = None
+    game.advise = game.think = None
     unload("games.hints")
+
+
+def think_ahead(session: Session) -> bool:
+    """Do a slice of the next hint's work, if the hints are loaded. False if there is none left."""
+    think = session.game.think
+    try:
+        return bool(think and think(session))
+    except MemoryError:  # Nobody has asked yet.
+        forget_hints(session.game)
+        return False
 
 
 def hint(session: Session) -> int:

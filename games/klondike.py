@@ -13,9 +13,9 @@ class Klondike(Columns):
     draws = 1
     restocks = True
     comes_down = True
-    scores = Scores(home=10, waste=5, turn=5)
+    scores = Scores(home=10, waste=5, turn=5, down=-15, restock=-100)
 
 
 class DrawThree(Klondike):
     draws = 3
-    scores = Scores(home=10, waste=5, turn=5)
+    scores = Scores(home=10, waste=5, turn=5, down=-15, restock=-20)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from engine.cards import ACE, FACE_DOWN, rank
-from engine.moves import NO_MOVE, source_of
-from games.hints.planner import UNSEEN, Planner
+from engine.cards import ACE, rank
+from engine.moves import source_of
+from games.hints.planner import Planner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from engine.session import Session
 
 
@@ -18,33 +20,32 @@ class BaseChooser(Planner):
         super().__init__(usual.game, usual.weights)
         self.usual = usual
 
-    def advise(self, session: Session) -> int:
-        if self.game.base():
-            return self.usual.advise(session)
-        best = (1 << 20, NO_MOVE)
-        for untidiness, base in self.promising():
-            cost, line = self.think(session, self.sketch(base), 5)
-            if line:
-                best = min(best, (untidiness + cost, line[0]))
-        return best[1] or self.game.stock_move()
-
-    def promising(self) -> list[tuple[int, int]]:
-        """Untidiness and base: the two tidiest, and the tidiest other that can go home now."""
-        game, cells = self.game, self.game.cells
-        turned = cells[:]
+    def choose(self, session: Session, moves: list[int]) -> Iterator[int | None]:
+        game = self.game
+        if game.base():
+            yield from self.usual.choose(session, moves)
+            return
         bases = []
         for base in range(1, 14):
-            for at in range(cells[0], cells[self.columns]):
-                card = cells[at]
-                turned[at] = (card - 4 * base) % 52 + 4 if card < FACE_DOWN else UNSEEN
-            sketch, untidiness = bytes(turned), 0
-            for pile in range(self.columns):
-                start, end = cells[pile], cells[pile + 1]
-                untidiness += self.load(sketch, start, start, start, end) if start < end else 0
-            bases.append((untidiness, base))
+            bases.append((self.untidiness(base), base))
+            yield None
         bases.sort()
-        ready = [rank(game.card(source_of(move))) for move in game.moves() if game.raises(move)]
-        return bases[:2] + [choice for choice in bases[2:] if choice[1] in ready][:1]
+        # The two tidiest, and the tidiest other that can go home now.
+        ready = [rank(game.card(source_of(move))) for move in moves if game.raises(move)]
+        best = (1 << 20, game.stock_move())
+        for untidiness, base in bases[:2] + [it for it in bases[2:] if it[1] in ready][:1]:
+            yield from self.search(session, self.sketch(base), 3)
+            if self.line:
+                best = min(best, (untidiness - self.gain, self.line[0]))
+        yield best[1]
+
+    def untidiness(self, base: int) -> int:
+        cells, cost = self.sketch(base), 0
+        for pile in range(self.columns):
+            end = cells[pile + 1]
+            start = end - self.game.table.face_up(pile)
+            cost += self.load(cells, start, start, start, end) if start < end else 0
+        return cost
 
     def sifted(self, moves: list[int]) -> list[int]:
         """The sketch has the rank in question turned to Ace, and no other may start."""

@@ -25,6 +25,7 @@ def advisor(game: Columns) -> Advise:
         from games.hints.base_rank import BaseChooser
 
         found = BaseChooser(found)
+    game.think = found.think
     return found.advise
 
 
@@ -32,30 +33,48 @@ def weights_for(game: Columns) -> Weights:
     in_suit = game.suits == SAME_SUIT
     if game.home == WHOLE_SUITS:
         if game.groups:
-            return Weights(6, home=50, space=30, disorder=30, block=5, turn=60, depth=20)
+            return Weights(6, 800, home=50, space=30, disorder=30, block=5, turn=60, depth=20)
         if game.draws:
-            return Weights(6, home=50, space=50, disorder=30, mixed=18, block=3, turn=40, depth=0)
-        return Weights(6, home=50, space=60, disorder=30, mixed=18, block=8)
+            return Weights(
+                6, 800, home=50, space=50, disorder=30, mixed=18, block=3, turn=40, depth=0
+            )
+        return Weights(6, 800, home=50, space=60, disorder=30, mixed=18, block=8)
     if game.draws == A_ROW:
         return Weights(
-            6, home=20, early=8, space=30, disorder=20, block=8, urgency=4, turn=50, depth=5
+            6, 800, home=20, early=8, space=30, disorder=20, block=8, urgency=4, turn=50, depth=5
         )
     if game.reserve_cards:
-        return Weights(6, home=12, early=3, space=10, take=-14, eager=20)
+        return Weights(6, 800, home=12, early=3, space=10, take=-14, eager=20)
     if game.draws and not game.restocks:
-        return Weights(6, home=28, early=2, space=50, disorder=19, block=12, urgency=4, take=-30)
+        return Weights(
+            6, 800, home=28, early=2, space=50, disorder=19, block=12, urgency=4, take=-30
+        )
     if game.draws == 1:
-        return Weights(8, home=5, early=2, space=7, turn=47, depth=7, take=5, eager=29)
+        return Weights(8, 1100, home=5, early=2, space=7, turn=47, depth=7, take=5, eager=29)
     if game.draws:
-        return Weights(8, home=9, early=3, space=6, turn=49, depth=14, take=-14, eager=74)
+        return Weights(8, 1100, home=9, early=3, space=6, turn=49, depth=14, take=-14, eager=74)
+    if game.free_cells and in_suit:
+        return Weights(6, 1100, home=28, space=30, lowly=9, disorder=40, block=7, urgency=4)
     if game.free_cells:
-        if in_suit:
-            return Weights(6, home=28, space=30, lowly=9, disorder=40, block=7, urgency=4)
-        return Weights(6, home=22, early=4, space=44, lowly=9, disorder=50, block=7, urgency=4)
+        return Weights(
+            6, 1100, home=22, early=4, space=44, lowly=9, disorder=50, block=7, urgency=4
+        )
     if game.groups:
-        return Weights(10, 12, 2, 0, space=10, disorder=21, block=5, urgency=1, turn=150, depth=34)
+        return Weights(
+            10,
+            800,
+            home=12,
+            early=2,
+            slack=0,
+            space=10,
+            disorder=21,
+            block=5,
+            urgency=1,
+            turn=150,
+            depth=34,
+        )
     if in_suit:
-        return Weights(8, home=28, early=3, space=39, disorder=19, block=12, urgency=4)
+        return Weights(8, 1200, home=28, early=3, space=39, disorder=19, block=12, urgency=4)
     if game.fills_spaces:
-        return Weights(8, home=28, space=26, disorder=15, block=4, urgency=11)
-    return Weights(7, home=46, early=2, space=-30, disorder=6, block=11, urgency=24)
+        return Weights(8, 1200, home=28, space=26, disorder=15, block=4, urgency=11)
+    return Weights(7, 1100, home=46, early=2, space=-30, disorder=6, block=11, urgency=24)

@@ -11,12 +11,13 @@ from games.hints.search import PROGRESS, Beam
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from engine.session import Session
     from games.columns import Columns
     from games.hints.scales import Weights
 
 UNSEEN = 60  # A card of no rank, which follows none and takes none.
-_BUDGET = 500
 
 
 class Planner(Scales):
@@ -28,6 +29,11 @@ class Planner(Scales):
         self.in_suit = game.suits == SAME_SUIT and game.packs == 1
         # Whether to part a run only for the sake of a card that can then go home.
         self.keeps_runs = game.splits_idly() or (bool(game.runs) and not game.carriers)
+        self.about: object = None  # The position that is being thought about.
+        self.thoughts: Iterator[int | None] = iter(())
+        self.hint: int | None = None
+        self.line: list[int] = []
+        self.gain = 0
 
     # The search
 
@@ -106,38 +112,61 @@ class Planner(Scales):
             cells[at - 1]
         )
 
-    def think(self, session: Session, sketch: bytes, share: int = 1) -> tuple[int, list[int]]:
-        """The cost and moves of the best line from the player's position."""
-        game = self.scratch
+    def search(self, session: Session, sketch: bytes, share: int = 1) -> Iterator[None]:
+        """Leaves the best line from the player's position in `line`, and what it gains."""
+        game, weights = self.scratch, self.weights
         game.cells[:] = self.root = sketch
         self.lowered = session.lowered
-        beam = Beam(self.weights.width, _BUDGET // share, 4 + game.piles // 2, 1)
-        recall(session, game, self, beam)
+        beam = Beam(weights.width, weights.budget // share, 4 + game.piles // 2, 1)
         if self.sweeps or (game.draws and not game.restocks and game.table.size(self.stock)):
             beam.offered = PROGRESS  # Tidying has a use, even with no progress in sight.
-        line = beam.plan(sketch, self.expand, self.after)
-        return beam.least - min(0, max(beam.tidy, -999)), line
+        yield from recall(session, game, self, beam)
+        best_lately = 0 if beam.hurried else beam.tidy
+        yield from beam.search(sketch, self.expand, self.after)
+        self.line, self.gain = beam.line, best_lately - beam.least
 
     # Advice
 
-    def advise(self, session: Session) -> int:
-        game = self.game
-        moves = game.moves()
-        return game.safe_move(moves, session.lowered) or self.choose(session, moves)
+    def think(self, session: Session) -> bool:
+        """Do a little more towards this position's hint. False if it is ready."""
+        about = (bytes(self.game.cells), session.history.head, session.moves)
+        if about != self.about:
+            moves = self.game.moves()
+            self.hint = self.game.safe_move(moves, session.lowered) or None
+            self.thoughts = self.choose(session, moves)
+        elif self.hint is None:
+            self.about = None  # If the heap runs out, start again.
+            self.hint = next(self.thoughts)
+        else:
+            return False
+        if self.hint is not None:
+            self.thoughts = iter(())  # The search's heap can go.
+        self.about = about
+        return True
+
+    def advise(self, session: Session) -> int | None:
+        while self.think(session):
+            pass
+        return self.hint
 
     def base(self) -> int:
         """The rank that a sketch turns to Ace, where that leaves the rules as they are."""
         game = self.game
         return game.base() if game.wraps and game.home != FROM_ACE else 0
 
-    def choose(self, session: Session, moves: list[int]) -> int:
+    def choose(self, session: Session, moves: list[int]) -> Iterator[int | None]:
+        """Yield None after each slice of work, and last the hint."""
         game = self.game
-        cost, line = self.think(session, self.sketch(self.base()))
-        if game.draws and game.table.size(game.stock) and not (line and cost < -self.weights.eager):
-            if game.stock_move() in moves:
-                return game.stock_move()
-            return line[0] if line and cost < 0 else self.fill_space(moves)
-        return line[0] if line else max([NO_MOVE] + list(filter(game.raises, moves)))
+        yield from self.search(session, self.sketch(self.base()))
+        if not (game.draws and game.table.size(game.stock)):
+            yield self.line[0] if self.line else self.any_home(moves)
+        elif game.stock_move() in moves:
+            yield self.line[0] if self.gain > self.weights.eager else game.stock_move()
+        else:
+            yield self.line[0] if self.gain > 0 else self.fill_space(moves)
+
+    def any_home(self, moves: list[int]) -> int:
+        return max([NO_MOVE] + list(filter(self.game.raises, moves)))
 
     def fill_space(self, moves: list[int]) -> int:
         """The cheapest move that brings a deal nearer, where a space forbids one."""

@@ -7,6 +7,8 @@ from games.hints.search import KEYS, PROGRESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from engine.session import Session
     from games.columns import Columns
     from games.hints.scales import Scales
@@ -17,7 +19,7 @@ _PATIENCE = 30  # Moves without progress after which hints take the shortest way
 MEMORY = 100  # Steps of the history that are read.
 
 
-def recall(session: Session, game: Columns, scales: Scales, beam: Beam) -> None:
+def recall(session: Session, game: Columns, scales: Scales, beam: Beam) -> Iterator[None]:
     """Have the search do better than every position since the last progress, or else hurry.
 
     `game` holds the sketch, and is taken back through those positions.
@@ -42,6 +44,7 @@ def recall(session: Session, game: Columns, scales: Scales, beam: Beam) -> None:
         game.reverse(move)
         scales.weigh(bytes(game.cells), move, retrace)
         beam.left -= 4
+        yield
         if progressed:
             break
         idle += 1

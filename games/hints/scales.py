@@ -25,6 +25,7 @@ class Weights:
     def __init__(
         self,
         width: int,
+        budget: int,
         home: int = 0,
         early: int = 0,
         slack: int = 1,
@@ -42,7 +43,7 @@ class Weights:
         take: int = 0,
         eager: int = 0,
     ) -> None:
-        self.width = width  # Of the search.
+        self.width, self.budget = width, budget  # Of the search.
         self.home = home  # Gained by a card that goes home ...
         self.early = early  # ... less this for each rank that it is ahead of the lowest foundation
         self.slack = slack  # ... beyond so many, which are safe.

@@ -1,14 +1,13 @@
 """The beam search that the advisors share.
 
-It goes through sketches of the table, which leave out the unseen cards. A board gets through only
-a few dozen in the time that a hint may take.
+It goes through sketches of the table, which leave out the unseen cards.
 """
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import TypeVar
 
     Sketch = TypeVar("Sketch")
@@ -36,10 +35,11 @@ def _with_room(items: list[int]) -> list[int]:
 
 
 class Beam:
-    """One search. `budget`, under 1,000, counts offers and so sets the time that it takes.
+    """One search. `budget` sets the time that it takes, and must allow under 1,000 offers.
 
-    Each round opens the `width` cheapest positions, each for `opening` of the budget. Any move
-    costs `step`. Positions whose keys are `recent` are avoided. The root's key and cost are 0.
+    An offer takes 1 of it. Each round opens the `width` cheapest positions, each for `opening`.
+    Any move costs `step`. Positions whose keys are `recent` are avoided. The root's key and cost
+    are 0.
     """
 
     def __init__(self, width: int, budget: int, opening: int, step: int) -> None:
@@ -53,6 +53,7 @@ class Beam:
         self.keys = [0] * (_STEPS + 1)
         self.seen = bytearray(_SLOTS + 1)
         self.seen[0] = 1
+        self.line: list[int] = []
         self.last = 0  # The move that led to the open position.
         self.origin = self.key = self.cost = self.best = self.offered = self.count = 0
         self.least = 1 << 18  # The cost of the best line.
@@ -88,6 +89,17 @@ class Beam:
         after: Callable[[Sketch, int], Sketch],
     ) -> list[int]:
         """The best line found. `expand` offers a sketch's moves, and `after` makes one."""
+        for _ in self.search(root, expand, after):
+            pass
+        return self.line
+
+    def search(
+        self,
+        root: Sketch,
+        expand: Callable[[Sketch, Beam], None],
+        after: Callable[[Sketch, int], Sketch],
+    ) -> Iterator[None]:
+        """The same, a position at a time. It leaves its answer in `line`."""
         width, pool = self.width, self.pool
         kept = 3 * width
         sketches = [root] * kept
@@ -112,10 +124,9 @@ class Beam:
                 self.key, self.cost = self.keys[rating & _STEPS], (rating >> 10) + self.step
                 self.left -= self.opening
                 expand(sketch, self)
-        line: list[int] = []
+                yield
         # Tidying is of no use once every position has been opened and none makes progress.
         step = self.best if self.offered & PROGRESS or pool or not whole else 0
         while step:
-            line.insert(0, step & _MOVE)
+            self.line.insert(0, step & _MOVE)
             step = trail[step >> _PARENT]
-        return line

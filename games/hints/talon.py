@@ -11,6 +11,8 @@ from games.hints.search import PROGRESS, SALT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from engine.session import Session
     from games.hints.search import Beam
 
@@ -80,14 +82,18 @@ class TalonPlanner(Planner):
                     move = make_move(self.stock, target, turned) | PROGRESS
                     self.land(cells, at, at + 1, move, self.weights.take, link, beam.offer)
 
-    def choose(self, session: Session, moves: list[int]) -> int:
-        game, seen = self.game, stock_seen(session)
-        sketch = self.sketch(self.base(), seen)
-        cost, line = self.think(session, sketch)
-        if not seen and cost >= -self.weights.eager:
-            return game.stock_move()
+    def choose(self, session: Session, moves: list[int]) -> Iterator[int | None]:
+        seen = stock_seen(session)
+        yield from self.search(session, self.sketch(self.base(), seen))
+        if seen or self.gain > self.weights.eager:
+            yield self.first_move(moves)
+        else:
+            yield self.game.stock_move()
+
+    def first_move(self, moves: list[int]) -> int:
+        game, line = self.game, self.line
         if not line:
-            return max([NO_MOVE] + list(filter(game.raises, moves))) or self.deal_for_home()
+            return self.any_home(moves) or self.deal_for_home()
         if source_of(line[0]) != self.stock:
             return line[0]
         dealt = game.table.size(self.waste)

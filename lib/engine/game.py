@@ -175,6 +175,7 @@ class Game(Rules):
     fills_gaps = False  # The cursor visits a move's target, not its source.
     advisor = "generic"  # The module of `games.hints` that gives its hints.
     advise: Advise | None = None  # Kept here by `games.hints`, so that it goes with the game.
+    think: Callable[..., bool] | None = None  # The same, for hints that can think ahead.
 
     def copy(self) -> Game:
         twin = type(self)(self.number, self.cells)

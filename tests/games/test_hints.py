@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+import games
 from boards import needs_micropython
 from engine.cards import FACE_DOWN
 from engine.game import Game
@@ -154,8 +155,37 @@ def test_with_no_heap_for_a_search_the_hint_is_the_likeliest_move(monkeypatch):
     def exhausted(*arguments):
         raise MemoryError
 
-    monkeypatch.setattr("games.hints.search.Beam.plan", exhausted)
+    monkeypatch.setattr("games.hints.search.Beam.search", exhausted)
     assert hinted(arranged("klondike", **SHUTTLE, s="4C QD")) == "t1 t2"
+
+
+@pytest.mark.parametrize("name", ["klondike", "chessboard", "freecell"])
+def test_thinking_ahead_changes_no_hint_and_leaves_it_no_work(name, monkeypatch):
+    session, cold = new_session(name, 5), new_session(name, 5)
+    assert not games.think_ahead(session)  # Nothing is loaded for it.
+    prepare(session.game)
+    for turn in range(30):
+        # Some thoughts are cut short by the hint, and some by a move.
+        for _ in range((3, 1000, 5)[turn % 3]):
+            games.think_ahead(session)
+        move = hint(cold)
+        with monkeypatch.context() as patch:
+            if turn % 3 == 1:
+                patch.setattr("games.hints.search.Beam.offer", None)
+            assert turn % 3 == 2 or hint(session) == move
+        assert session.apply(move) == cold.apply(move)
+
+
+def test_thinking_ahead_gives_up_the_hints_when_the_heap_runs_out(monkeypatch):
+    def exhausted(*arguments):
+        raise MemoryError
+
+    session = arranged("klondike", **SHUTTLE, s="4C QD")
+    prepare(session.game)
+    with monkeypatch.context() as patch:
+        patch.setattr("games.hints.search.Beam.search", exhausted)
+        assert len(list(iter(lambda: games.think_ahead(session), False))) < 9
+    assert (games.think_ahead(session), hinted(session)) == (False, "deal")
 
 
 def test_a_new_family_gets_hints_and_dead_ends_with_no_work():
@@ -193,6 +223,7 @@ for slot in range(len(games.ids())):
         moves.append(hint(session))
         session.apply(moves[-1])
     say([moves, any(dead_end(session.game))])
+    games.forget_rules()
 """
 
 

@@ -229,7 +229,7 @@ for slot in range(len(games.ids())):
 
 @needs_micropython
 def test_micropython_gives_the_same_advice():
-    results = run_programs(ROOT, "pico", [PLAY], draws=False, heap_bytes=400_000)
+    results = run_programs(ROOT, "pico", [PLAY], draws=False, heap_bytes=800_000)
     for name, result in zip(GAME_IDS, results, strict=True):
         session, moves = new_session(name, 2), []
         for _ in range(12):

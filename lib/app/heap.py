@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from app.settings import STILL
 from engine.modules import collect, load, unload
 
 TYPE_CHECKING = False
@@ -23,7 +24,6 @@ _LOOK = (
     "inks",
     "colour_cards",
     "colour_fan",
-    "motion",
     "mono_cards",
     "mono_fan",
     "mono_table",
@@ -49,11 +49,13 @@ class Heap:
             self.make_room(("advice",))
         elif module not in _MENU:
             self._drop_hints()
+            self._skin.drop_motion()
         return getattr(load("app.screens." + module), function)
 
     def make_room(self, pages: tuple[str, ...] = _MENU) -> None:
         """Before a large job, drop the code of all but these pages."""
         self._drop_pages(pages)
+        self._skin.drop_motion()
         if self._lacks(_RESERVE):
             self._drop_pages(())
             self._skin.drop_sheet()
@@ -89,9 +91,12 @@ class Heap:
         return True
 
     def _load_ahead(self) -> Iterator[None]:
-        """The menu and then the hints, a piece at a time, so that neither is waited for."""
+        """Motion, the menu and then the hints, a piece at a time, so that none is waited for."""
         self._skin.drop_scenes()
         self._drop_pages(_MENU)
+        if self._skin.colour and not self._store.settings[STILL]:
+            yield
+            self._skin.load_motion()
         yield
         self._skin.load_sheet()
         for name in _MENU:

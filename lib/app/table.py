@@ -42,7 +42,8 @@ class TableScreen(Page):
         self.grade = 0  # Unless the deal is proved winnable.
         self.view: View | None = None  # Made when the table is to be painted.
         self.motion: Motion | None = None
-        self.fresh = False  # The deal is new, and has not been seen yet.
+        self.fresh = False  # The deal is new, and is to be dealt out.
+        self.seen = False  # The view has taken in a table.
         self.cursor = Cursor(self.game)
         self.way: Way | None = None
         self.was_guided = session.guided  # The player has not been told that the way has stopped.
@@ -152,6 +153,7 @@ class TableScreen(Page):
     def paint(self, send: bool) -> None:
         view = self.view or self.start_afresh()
         if self.moved:
+            self.moved = False
             self.look_again(view)
         badge = self.due_badge()
         if badge != self.badge:
@@ -163,33 +165,43 @@ class TableScreen(Page):
         self.cursor.mark(view, not blink)
         if self.flash:
             view.mark(*self.flash)
-        self.moved, self.moving = False, bool(self.motion and self.motion.moving)
         if not send:  # A banner is about to cover the table.
             self.settle()
         view.update(send)
 
+    def animates(self) -> bool:
+        return bool(self.view and self.skin.animates(self.view) and not self.store.settings[STILL])
+
     def look_again(self, view: View) -> None:
-        if self.motion and not self.store.settings[STILL]:
+        """Take in the table. What has changed since it was last seen sets off."""
+        if self.animates() and (self.seen or self.fresh):
+            self.motion = self.motion or self.skin.motion(view)
+        if self.motion and self.seen:
             self.motion.look_again()
-            return
-        view.look_again()
-        self.motion = None if self.store.settings[STILL] else self.skin.motion(view)
-        if self.motion and self.fresh:
-            self.motion.deal()
-        self.fresh = False
+        else:
+            view.look_again()
+            if self.motion:
+                self.motion.deal()
+        self.seen = True
+        self._note_motion()
 
     def animate(self, elapsed: int) -> bool:
         """Show the next frame of the cards that are moving, if it is due."""
         assert self.motion
         shown = self.motion.advance(elapsed)
-        self.moving = self.motion.moving
+        self._note_motion()
         return shown
 
     def settle(self) -> None:
         """End any motion, at the next update."""
-        if self.moving and self.motion:
-            self.moving = False
+        if self.motion:
             self.motion.finish()
+            self._note_motion()
+
+    def _note_motion(self) -> None:
+        self.moving = bool(self.motion and self.motion.moving)
+        if not self.moving:  # It would keep its code in the heap.
+            self.motion = None
 
     def update(self) -> None:
         self.paint(True)

@@ -24,6 +24,7 @@ class Skin:
         self.stage = Stage(screen)
         self.colour = screen.colours > 2
         self._sheet: Sheet | None = None
+        self._motion: type[Motion] | None = None
         self._scenes: Scenes | None = None
         self._card_scenes: CardScenes | None = None
         # The table's code comes now, since the fuller the heap, the longer a module takes.
@@ -49,13 +50,22 @@ class Skin:
             return SlotsView(self.stage, game)
         return self._view(self.stage, game)
 
-    def motion(self, view: View) -> Motion | None:
-        """What moves a view's cards, on a screen that shows motion."""
-        if not (self.colour and self.stage.screen.animates and isinstance(view, self._view)):
-            return None
-        from app.look.motion import Motion
+    def animates(self, view: View) -> bool:
+        return self.colour and self.stage.screen.animates and isinstance(view, self._view)
 
-        return Motion(view)  # type: ignore[arg-type]
+    def motion(self, view: View) -> Motion:
+        """What moves the cards of a view that `animates`."""
+        return self.load_motion()(view)  # type: ignore[arg-type]
+
+    def load_motion(self) -> type[Motion]:
+        if not self._motion:
+            from app.look.motion import Motion
+
+            self._motion = Motion
+        return self._motion
+
+    def drop_motion(self) -> None:
+        self._motion = None
 
     def celebration(self, view: View, moves: bool) -> Iterator[None] | None:
         """Each step shows a frame. In colour it is motion, which `moves` allows."""

@@ -20,7 +20,7 @@ class _PlayOut(Page):
 
     def __init__(self, table: TableScreen, line: list[int]) -> None:
         self.table, self.line = table, line
-        whole = _WHOLE_MS * (2 if table.motion else 1)  # Flying cards are worth watching.
+        whole = _WHOLE_MS * (2 if table.animates() else 1)  # Flying cards are worth watching.
         self.pace = max(1, min(_SLOWEST_MS, whole // len(line)))
         self.owed = 0
         self.skipping = False

@@ -36,7 +36,7 @@ def celebrate(parts: Parts) -> Page:
     page = result(parts)
     table = parts.table
     assert isinstance(page, Win) and table and table.view
-    page.frames = parts.skin.celebration(table.view, table.motion is not None)
+    page.frames = parts.skin.celebration(table.view, table.animates())
     page.rush = _CALM_MS
     return page
 

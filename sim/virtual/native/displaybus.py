@@ -69,7 +69,8 @@ class _DisplayBus:
         if chip.draws or command not in _WINDOW_AND_PIXELS:
             self.command(command, bytes(data))
         else:
-            self.count(1 + len(data), True)
+            self.count(1, False)
+            self.count(len(data), True)
 
     def count(self, length: int, pixels: bool) -> None:
         raise NotImplementedError

@@ -23,7 +23,7 @@ import games
 from engine.session import Session
 def replay(game_id, number, texts):
     session = Session()
-    session.start(games.rules(GAME_IDS.index(game_id))(number))
+    session.start(games.rules(games.ids().index(game_id))(number))
     start, legal = position(session.game), []
     for text in texts + [None]:
         moves = legal_moves(session.game)

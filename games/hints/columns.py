@@ -36,25 +36,34 @@ def weights_for(game: Columns) -> Weights:
             return Weights(6, 800, home=50, space=30, disorder=30, block=5, turn=60, depth=20)
         if game.draws:
             return Weights(
-                6, 800, home=50, space=50, disorder=30, mixed=18, block=3, turn=40, depth=0
+                6,
+                800,
+                home=50,
+                space=22,
+                disorder=16,
+                mixed=36,
+                block=1,
+                urgency=1,
+                turn=77,
+                depth=6,
             )
         return Weights(6, 800, home=50, space=60, disorder=30, mixed=18, block=8)
     if game.draws == A_ROW:
         return Weights(
-            6, 800, home=20, early=8, space=30, disorder=20, block=8, urgency=4, turn=50, depth=5
+            6, 800, home=36, early=3, space=21, disorder=27, block=2, urgency=1, turn=61, depth=6
         )
     if game.reserve_cards:
-        return Weights(6, 800, home=12, early=3, space=10, take=-14, eager=20)
+        return Weights(6, 800, home=21, early=5, space=27, reserve=28, take=-3, eager=64)
     if game.draws and not game.restocks:
         return Weights(
-            6, 800, home=28, early=2, space=50, disorder=19, block=12, urgency=4, take=-30
+            6, 800, home=49, space=49, disorder=20, block=14, urgency=11, take=-38, eager=-22
         )
     if game.draws == 1:
         return Weights(8, 1100, home=5, early=2, space=7, turn=47, depth=7, take=5, eager=29)
     if game.draws:
         return Weights(8, 1100, home=9, early=3, space=6, turn=49, depth=14, take=-14, eager=74)
     if game.free_cells and in_suit:
-        return Weights(6, 1100, home=28, space=30, lowly=9, disorder=40, block=7, urgency=4)
+        return Weights(6, 1100, home=41, space=11, lowly=12, disorder=48, block=3, urgency=7)
     if game.free_cells:
         return Weights(
             6, 1100, home=22, early=4, space=44, lowly=9, disorder=50, block=7, urgency=4

@@ -35,7 +35,7 @@ class Weights(NamedTuple):
 
 def weights_for(game: Columns) -> Weights:
     if game.home == WHOLE_SUITS:
-        return Weights(column=4, hidden=3, misfit=4, mixed=2.5, over_any=0.5, undealt=4)
+        return Weights(column=6, hidden=3, misfit=4, mixed=3, over_suit=1, over_any=0.5)
     if game.draws == A_ROW:
         return Weights(card=1, column=2, hidden=3, misfit=2, over_suit=1, over_any=1, undealt=4)
     if game.restocks:
@@ -101,15 +101,17 @@ class ColumnsStrategy(Strategy[Columns]):
             self.long_line = MOST_MOVES if game.packs > 1 else 200
             self.move_cost = 0.5
         if self.rows:
-            self.hunt_positions = 3000 * game.packs**2
+            self.move_cost = 0.3
+            self.hunt_positions, self.widening = (3000, 2) if game.packs == 1 else (40_000, 4)
 
     def cost(self) -> float:
         game, cells, weights = self.game, self.game.cells, self.weights
         undealt = game.table.size(game.stock) if game.draws else 0
         held = len(cells) - 1 - cells[game.first_cell] - undealt
-        base = len(self.costs) > 1 and game.base()
-        choices = [self.costs[base]] if base in self.costs else self.costs.values()
-        columns = min(sum(map(costs.__getitem__, self.columns)) for costs in choices)
+        if (costs := self.costs.get(len(self.costs) > 1 and game.base())) is not None:
+            columns = sum(map(costs.__getitem__, self.columns))
+        else:  # The base is yet to be chosen.
+            columns = min(sum(map(it.__getitem__, self.columns)) for it in self.costs.values())
         return columns + weights.held * held + weights.undealt * undealt
 
     def level(self, parent: int) -> int:

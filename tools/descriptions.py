@@ -65,6 +65,8 @@ def _slips(rules: type[Description]) -> Iterator[str]:
         yield '`pack_suits` must be four of the letters CDHS, such as "CCHH"'
     if not (isinstance(rules.dealt, tuple) and all(map(_are_counts, rules.dealt))):
         yield "`dealt` must be a tuple of stages, such as (4,) or (STAIRS, 1)"
+    if sum(REST in each(counts, rules.columns) for counts in rules.dealt) > 1:
+        yield "only one stage of `dealt` can take the REST"
     if not _are_counts(rules.hidden):
         yield "`hidden` must be a number, a tuple of them, STAIRS or ALL_BUT_LAST"
     if not _among(rules.steps, range(-12, 13)):
@@ -88,8 +90,6 @@ def _slips(rules: type[Description]) -> Iterator[str]:
 
 def _conflicts(game: Description) -> Iterator[str]:
     """Words that are sound alone, but not together."""
-    if sum(REST in each(counts, game.columns) for counts in game.dealt) > 1:
-        yield "only one stage of `dealt` can take the REST"
     if game.draws and not game.table.size(game.stock):
         yield "`dealt` leaves no card for the stock"
     if game.restocks and game.draws <= 0:

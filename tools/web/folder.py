@@ -15,7 +15,11 @@ def write_site(files: dict[str, bytes], folder: Path) -> None:
         file.name: content
         for file in folder.iterdir()
         if file.name in manifest.paths | files.keys() and file.is_file() and not file.is_symlink()
-        if manifest.owns(file.name, content := file.read_bytes()) or content == files.get(file.name)
+        for content in [file.read_bytes()]
+        if any(
+            manifest.owns(file.name, form) or form == files.get(file.name)
+            for form in _line_end_forms(content)
+        )
     }
     for name in sorted(files.keys() - ours.keys()):
         if os.path.lexists(folder / name):
@@ -25,10 +29,16 @@ def write_site(files: dict[str, bytes], folder: Path) -> None:
             )
     # Both editions are listed meanwhile, so that a run which is cut short can be run again.
     record.write_bytes(listing([*files.items(), *ours.items()]))
-    for name in ours.keys() - files.keys():
-        (folder / name).unlink()
     for name, content in files.items():
         part = folder / ".patience-part"
         part.write_bytes(content)
         part.replace(folder / name)
+    for name in ours.keys() - files.keys():
+        (folder / name).unlink()
     record.write_bytes(listing(files.items()))
+
+
+def _line_end_forms(content: bytes) -> set[bytes]:
+    """What a file may have been before git changed its line ends."""
+    unix = content.replace(b"\r\n", b"\n")
+    return {content, unix, unix.replace(b"\n", b"\r\n")}

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from app.keys import DOWN, LEFT, RIGHT, UP, A, B
+from sim.keys import CAPS, WINDOW_LEGEND
 
 if TYPE_CHECKING:
     from sim.screen import Screen
@@ -38,8 +39,17 @@ def _lowered(box: Box, by: float) -> Box:
     return box[0], box[1] + by, box[2], box[3] + by
 
 
+def _holds(box: Box, x: float, y: float) -> bool:
+    return box[0] <= x < box[2] and box[1] <= y < box[3]
+
+
+def _arrow(button: int, size: float = 1) -> list[Point]:
+    dx, dy = (size * part for part in _ARMS[button])
+    return [(2.4 * dx, 2.4 * dy), (2.3 * dy - dx, 2.3 * dx - dy), (-2.3 * dy - dx, -2.3 * dx - dy)]
+
+
 class Shape:
-    """Where the parts lie round a screen. Its attributes and `button_at` are in screen pixels."""
+    """Where the parts lie round a screen. Its attributes and `action_at` are in screen pixels."""
 
     def __init__(self, size: Size = _SMALLEST) -> None:
         self.unit = 2 if size[1] > 200 else 1
@@ -56,18 +66,27 @@ class Shape:
             A: (wide + 93.5, y - 6),
             B: (wide + 75, y + 6),
         }
+        step = (wide + 104) / len(WINDOW_LEGEND)
+        self.entries = [4 + step * (index + 0.5) for index in range(len(WINDOW_LEGEND))]
+        self.caps: dict[int, tuple[str, Box]] = {}  # By action, from the legend's corner.
+        for middle, (keys, _) in zip(self.entries, WINDOW_LEGEND, strict=True):
+            width = (step - 1) / len(CAPS[keys])
+            for index, (word, action) in enumerate(CAPS[keys]):
+                left = middle - (step - 1) / 2 + index * width
+                self.caps[action] = word, (left + 0.4, 0.3, left + width - 0.4, 6.7)
 
     def reach(self, button: int) -> Box:
         """Where a click finds the button, and all that changes when it is pressed."""
         x, y = self.centres[button]
         return _around((x * self.unit, y * self.unit), (5 if button in _ARMS else 9) * self.unit)
 
-    def button_at(self, x: float, y: float) -> int | None:
+    def action_at(self, x: float, y: float) -> int | None:
+        """That of a button, or of a key cap in the legend."""
         for button in self.centres:
-            left, top, right, bottom = self.reach(button)
-            if left <= x < right and top <= y < bottom:
+            if _holds(self.reach(button), x, y):
                 return button
-        return None
+        spot = x / self.unit, (y - self.height) / self.unit
+        return next((action for action, (_, box) in self.caps.items() if _holds(box, *spot)), None)
 
 
 class _Pen:
@@ -105,24 +124,24 @@ def _new_pen(shape: Shape, height: int, scale: int, colour: str) -> _Pen:
     return _Pen(image, scale * shape.unit)
 
 
-def _draw_suit(pen: _Pen, suit: str, x: float, y: float) -> None:
+def _draw_suit(pen: _Pen, suit: str, x: float, y: float, colour: str = _GOLD) -> None:
     if suit == "diamond":
-        pen.polygon((x, y), [(0, -2.3), (1.8, 0), (0, 2.3), (-1.8, 0)], _GOLD)
+        pen.polygon((x, y), [(0, -2.3), (1.8, 0), (0, 2.3), (-1.8, 0)], colour)
         return
     if suit == "club":
         for dx, dy in ((0, -1.1), (-1.1, 0.5), (1.1, 0.5), (0, 0)):
-            pen.disc((x + dx, y + dy), 1.05, _GOLD)
+            pen.disc((x + dx, y + dy), 1.05, colour)
     else:
         down = 1 if suit == "heart" else -0.9
         for dx in (-1, 1):
-            pen.disc((x + dx, y - 0.8 * down), 1.1, _GOLD)
+            pen.disc((x + dx, y - 0.8 * down), 1.1, colour)
         pen.polygon(
             (x, y),
             [(-1.9, -0.1 * down), (0, -0.8 * down), (1.9, -0.1 * down), (0, 2.3 * down)],
-            _GOLD,
+            colour,
         )
     if suit != "heart":
-        pen.polygon((x, y), [(0, 0), (0.8, 2.4), (-0.8, 2.4)], _GOLD)
+        pen.polygon((x, y), [(0, 0), (0.8, 2.4), (-0.8, 2.4)], colour)
 
 
 def _draw_body(pen: _Pen, shape: Shape) -> None:
@@ -151,15 +170,10 @@ def _draw_buttons(pen: _Pen, shape: Shape, pressed: bool) -> None:
         for half_sizes in ((15, 5), (5, 15)):
             pen.rounded(_lowered(_around(shape.pad, *half_sizes), drop), 1.6, colour)
     pen.disc(shape.pad, 2.6, "#1d2127")
-    for button, (dx, dy) in _ARMS.items():
+    for button in _ARMS:
         if pressed:
             pen.rounded(_around(shape.centres[button], 4.6), 1.4, "#0e1014")
-        arrow = [
-            (2.4 * dx, 2.4 * dy),
-            (2.3 * dy - dx, 2.3 * dx - dy),
-            (-2.3 * dy - dx, -2.3 * dx - dy),
-        ]
-        pen.polygon(shape.centres[button], arrow, "#ffd34d" if pressed else "#aab2bf")
+        pen.polygon(shape.centres[button], _arrow(button), "#ffd34d" if pressed else "#aab2bf")
     for button, letter in ((A, "A"), (B, "B")):
         x, y = shape.centres[button]
         pen.disc((x, y + 0.7), 7.8, "#5e1418")
@@ -212,26 +226,30 @@ class Case:
         return image
 
 
-def legend(
-    entries: Sequence[tuple[str, str]], notice: str, scale: int, size: Size = _SMALLEST
-) -> Image.Image:
-    """The strip under the handheld: keys over their meanings, then a line for news."""
+def legend(notice: str, scale: int, size: Size = _SMALLEST) -> Image.Image:
+    """The strip under the handheld: key caps over their meanings, then a line for news."""
     shape = Shape(size)
     pen, width = _new_pen(shape, shape.legend_height, scale, BACKDROP), shape.width / shape.unit
-    step = (width - 8) / len(entries)
-    for index, (keys, meaning) in enumerate(entries):
-        x = 4 + step * (index + 0.5)
-        pen.rounded(_around((x, 3.5), step / 2 - 2, 3.2), 1.5, "#2b313b")
-        pen.text((x, 3.5), keys, 3.5, "#f2f4f8")
+    for action, (word, box) in shape.caps.items():
+        middle = ((box[0] + box[2]) / 2, 3.5)
+        pen.rounded(box, 1.5, "#2b313b")
+        if word:
+            pen.text(middle, word, 3.5, "#f2f4f8")
+        else:
+            pen.polygon(middle, _arrow(action, 0.65), "#f2f4f8")
+    for x, (_, meaning) in zip(shape.entries, WINDOW_LEGEND, strict=True):
         pen.text((x, 10), meaning, 3.3, "#a9b2c0")
     pen.text((width / 2, 17.5), notice, 3.3, "#ffd34d")
     return pen.finished()
 
 
-def icon() -> Image.Image:
-    pen = _Pen(Image.new("RGBA", (128, 128), "#17694e"), 10)
-    _draw_suit(pen, "spade", 3.2, 3.1)
-    return pen.finished()
+def icon(side: int = 64) -> Image.Image:
+    """A card on felt, within the middle circle that a home screen may cut out."""
+    pen = _Pen(Image.new("RGBA", (1024, 1024), "#18794a"), 32)
+    pen.rounded((4.5, 3.5, 11.9, 13.1), 0.9, "#085131")
+    pen.rounded((4.3, 3.2, 11.7, 12.8), 0.9, "#ffffff")
+    _draw_suit(pen, "spade", 8, 7.9, "#101018")
+    return pen.image.resize((side, side), Image.Resampling.BOX)
 
 
 def portrait(screen: Screen, scale: int = 4) -> Image.Image:

@@ -5,7 +5,8 @@
 from app.keys import DOWN, HINT, LEFT, MENU, REDO, RIGHT, UP, A, B
 
 BUTTONS = range(REDO + 1)
-HOLD_A, SCREENSHOT, QUIT = range(REDO + 1, REDO + 4)  # What a key can do besides being a button.
+# What a key can do besides being a button.
+HOLD_A, SCREENSHOT, QUIT, NEXT_SCREEN = range(REDO + 1, REDO + 5)
 REPEATING = (UP, DOWN, LEFT, RIGHT, B, REDO)  # These go on for as long as they are held.
 
 # The screen says "A" and "B", so those letters must be those buttons. That rules out WASD.
@@ -29,6 +30,7 @@ KEYS = {
     "s": SCREENSHOT,
     "q": QUIT,
 }
+WINDOW_KEYS = KEYS | {"v": NEXT_SCREEN}
 
 BUTTON_LEGEND = (
     ("Arrows", "choose; Down deals"),
@@ -37,8 +39,20 @@ BUTTON_LEGEND = (
     ("M / Esc", "menu"),
     ("H / R", "hint, redo"),
 )
-WINDOW_LEGEND = (*BUTTON_LEGEND, ("S", "screenshot"), ("Q", "save and quit"))
+WINDOW_LEGEND = (*BUTTON_LEGEND, ("V", "next screen"), ("S", "screenshot"), ("Q", "save and quit"))
 TERMINAL_LEGEND = (*BUTTON_LEGEND, ("Tab", "hold A"), ("Q", "save and quit"))
+
+# The caps that the window draws for each entry, and what a click on them does. Arrows have no word.
+CAPS = {
+    "Arrows": (("", LEFT), ("", UP), ("", DOWN), ("", RIGHT)),
+    "A / Enter": (("A / Enter", A),),
+    "B / Backspace": (("B / Backspace", B),),
+    "M / Esc": (("M / Esc", MENU),),
+    "H / R": (("H", HINT), ("R", REDO)),
+    "V": (("V", NEXT_SCREEN),),
+    "S": (("S", SCREENSHOT),),
+    "Q": (("Q", QUIT),),
+}
 
 # What the keys Q, R, A, S, H, Z, X, B and M type in other scripts, with _ where it is no letter.
 _PLACES = "qrashzxbm"

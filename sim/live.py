@@ -7,7 +7,7 @@ import itertools
 import signal
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -15,7 +15,7 @@ import games
 from app.keys import A
 from app.loop import App
 from sim.headless import Buttons, DesktopBoard
-from sim.keys import BUTTONS, HOLD_A, QUIT, SCREENSHOT
+from sim.keys import BUTTONS, HOLD_A, NEXT_SCREEN, QUIT, SCREENSHOT
 
 if TYPE_CHECKING:
     from hal.contract import Storage
@@ -33,8 +33,17 @@ class KeyEvent(NamedTuple):
     pressed: bool
 
 
+class PointerEvent(NamedTuple):
+    kind: int  # From `sim.pointer`.
+    x: int
+    y: int
+
+
+Event = KeyEvent | PointerEvent
+
+
 class FrontEnd(Protocol):
-    def events(self, wait_seconds: float) -> list[KeyEvent]:
+    def events(self, wait_seconds: float) -> Sequence[Event]:
         """What the player has done since the last call. Waits only while that is nothing."""
 
     def show(self, screen: Screen, held: frozenset[int], notice: str) -> None:
@@ -76,11 +85,13 @@ class LiveBoard(DesktopBoard):
         self.buttons = _LiveButtons(self)
         self.has_booted = False  # Until then keys wait, or the boot would discard them.
         self.closing = False
+        self.wants_next_screen = False  # That is why it is closing.
+        self.is_saving: Callable[[], bool] = lambda: False
         self._front_end = front_end
         self._notice = notice
         self._news = ""
         self._news_ends = 0.0
-        self._waiting: deque[KeyEvent] = deque()
+        self._waiting: deque[Event] = deque()
         self._held: set[int] = set()
         self._last_read = time.monotonic_ns() // 1_000_000
 
@@ -106,7 +117,7 @@ class LiveBoard(DesktopBoard):
         self.exchange(seconds)
 
     def exchange(self, wait_seconds: float) -> None:
-        """Show the screen to the player, and take keys in step with the firmware."""
+        """Show the screen to the player, and take keys and clicks in step with the firmware."""
         notice = self._news if time.monotonic() < self._news_ends else self._notice
         if not self.screen.level:
             notice = "Asleep. Any button wakes it."
@@ -114,7 +125,14 @@ class LiveBoard(DesktopBoard):
         if not self._waiting:
             self._waiting += self._front_end.events(wait_seconds)
         while self._waiting and not self.buttons.events and not self.closing:
-            self._take(*self._waiting.popleft())
+            event = self._waiting[0]
+            if isinstance(event, PointerEvent):
+                self.pointer.push(*event)
+            elif self.pointer.events:
+                break
+            else:
+                self._take(*event)
+            self._waiting.popleft()
 
     def _take(self, action: int, pressed: bool) -> None:
         if action in BUTTONS:
@@ -122,10 +140,16 @@ class LiveBoard(DesktopBoard):
         elif action == HOLD_A and pressed:
             self._hold_a()
         elif action == SCREENSHOT and pressed:
-            self._news = self._save_screenshot()
-            self._news_ends = time.monotonic() + _NEWS_SECONDS
+            self._tell(self._save_screenshot())
+        elif action == NEXT_SCREEN and pressed and self.is_saving():
+            self.closing = self.wants_next_screen = True
+        elif action == NEXT_SCREEN and pressed:
+            self._tell("This game is not being saved, so another screen would lose it.")
         elif action == QUIT and pressed:
             self.closing = True
+
+    def _tell(self, news: str) -> None:
+        self._news, self._news_ends = news, time.monotonic() + _NEWS_SECONDS
 
     def _hold_a(self) -> None:
         if A not in self._held:
@@ -152,7 +176,7 @@ def _closing_on_signals(board: LiveBoard) -> Iterator[None]:
     def close(number: int, frame: object) -> None:
         if board.closing and number == signal.SIGINT:
             raise KeyboardInterrupt  # A second Ctrl-C does not wait for the firmware.
-        board.closing = True
+        board.closing, board.wants_next_screen = True, False
 
     names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
@@ -167,6 +191,7 @@ def _closing_on_signals(board: LiveBoard) -> Iterator[None]:
 def play(board: LiveBoard, slot: int = -1, number: int = 0) -> None:
     """Run the firmware until the player quits, then store the game with its clock."""
     app = App(board, games)
+    board.is_saving = lambda: app.store.saving
     with _closing_on_signals(board):
         with contextlib.suppress(SwitchedOff):
             app.start(slot, number, ask=True)

@@ -1,5 +1,6 @@
 """The window, on SDL's dummy driver, and the terminal, on a pseudo-terminal."""
 
+import contextlib
 import json
 import os
 import re
@@ -14,14 +15,15 @@ from PIL import Image
 
 from app.keys import DOWN, HINT, LEFT, MENU, REDO, RIGHT, UP, A, B
 from commands import PATIENCE, error_of, output_of
-from sim import case, live, terminal
+from sim import case, live, pointer, terminal
 from sim.console import ansi_keys, windows_key
 from sim.headless import Handheld
-from sim.keys import HOLD_A, QUIT, SCREENSHOT
+from sim.keys import HOLD_A, NEXT_SCREEN, QUIT, SCREENSHOT
 from sim.portable import MemoryStorage
 from sim.storage import open_storage
 from sim.window import open_window, pygame
 from tools import options
+from tools.commands import play
 
 
 @pytest.fixture
@@ -39,6 +41,7 @@ class Script:
         self.steps = deque(steps)
         self.skipped = 0
         self.notices = []
+        self.sizes = []
 
     def events(self, wait_seconds):
         step = self.steps.popleft() if self.steps and wait_seconds else None
@@ -48,6 +51,7 @@ class Script:
 
     def show(self, screen, held, notice):
         self.notices.append(notice)
+        self.sizes.append((screen.width, screen.height))
 
 
 def played(*steps):
@@ -82,7 +86,7 @@ def test_one_key_is_a_held_a_for_what_cannot_be_undone():
     storage = played(DOWN)[0].storage
     live.play(live.LiveBoard(Script(UP, A, QUIT), storage), 0, 2)
     assert Handheld(storage).app.session.game.number == 1
-    live.play(live.LiveBoard(Script(UP, HOLD_A, QUIT), storage), 0, 2)
+    live.play(live.LiveBoard(Script(UP, HOLD_A, NEXT_SCREEN, QUIT), storage), 0, 2)
     assert Handheld(storage).app.session.game.number == 2
 
 
@@ -208,6 +212,69 @@ def test_a_colour_board_has_its_own_screen_and_buttons(monkeypatch):
         assert shown.tobytes() == screen.image().tobytes()
         x, y = shape.reach(A)[:2]
         assert after(window, pygame.MOUSEBUTTONDOWN, button=1, pos=(x + 5, y + 5)) == [(A, True)]
+
+
+def on_screen(x, y):
+    left, top = case.Shape().corner
+    return 2 * (left + x) + 1, 2 * (top + y) + 1
+
+
+def test_the_mouse_on_the_screen_is_the_pointer_until_it_is_let_go(window):
+    assert after(window, pygame.MOUSEMOTION, pos=on_screen(1, 1)) == []
+    pressed = after(window, pygame.MOUSEBUTTONDOWN, button=1, pos=on_screen(127, 0))
+    moved = after(window, pygame.MOUSEMOTION, pos=on_screen(-3, 70))
+    released = after(window, pygame.MOUSEBUTTONUP, button=1, pos=on_screen(5, 6))
+    assert pressed + moved + released == [
+        (pointer.PRESSED, 127, 0),
+        (pointer.MOVED, -3, 70),
+        (pointer.RELEASED, 5, 6),
+    ]
+    assert after(window, pygame.MOUSEBUTTONDOWN, button=1, pos=on_screen(128, 0)) == []
+    after(window, pygame.MOUSEBUTTONDOWN, button=1, pos=on_screen(0, 0))
+    assert [event.kind for event in after(window, pygame.WINDOWFOCUSLOST)] == [pointer.CANCELLED]
+    assert after(window, pygame.MOUSEBUTTONUP, button=1, pos=on_screen(5, 6)) == []
+
+
+def test_a_wheel_scrolls_by_whole_notches(window):
+    turns = [after(window, pygame.MOUSEWHEEL, precise_y=y) for y in (-2, 0.5, 0.5)]
+    assert turns == [[(pointer.SCROLLED, 0, 1)] * 2, [], [(pointer.SCROLLED, 0, -1)]]
+
+
+@pytest.mark.parametrize(("x", "action"), [(330, NEXT_SCREEN), (385, SCREENSHOT), (445, QUIT)])
+def test_the_key_caps_that_are_no_buttons_take_clicks(window, x, action):
+    assert after(window, pygame.MOUSEBUTTONDOWN, button=1, pos=(x, 231)) == [(action, True)]
+
+
+def test_the_window_remembers_the_screen_last_chosen(tmp_path, monkeypatch):
+    def screens(steps, *arguments):
+        script = Script(*steps, QUIT)
+        monkeypatch.setattr(play, "_front_end", lambda *_: contextlib.nullcontext(script))
+        output_of("play", "klondike", "--deal", 1, "--state", tmp_path, *arguments)
+        return list(dict.fromkeys(script.sizes))
+
+    assert screens([DOWN], "--board", "ugame22") == [(320, 240)]
+    assert screens([], "--terminal") == [(128, 64)]
+    assert screens([NEXT_SCREEN, NEXT_SCREEN, DOWN]) == [(320, 240), (128, 64), (128, 128)]
+    assert screens([]) == [(128, 128)]
+    assert json.loads(output_of("press", "", "--state", tmp_path, "--json"))["w"] == "4H AC"
+    (tmp_path / "screen.txt").write_bytes(b"\xff no board")
+    assert screens([]) == [(128, 64)]
+
+
+def test_a_game_that_is_not_being_saved_keeps_its_screen():
+    script = Script(A, DOWN, NEXT_SCREEN, None, QUIT)
+    board = live.LiveBoard(script, None)
+    live.play(board, 0, 1)
+    assert not board.wants_next_screen
+    assert "another screen would lose it" in script.notices[-1]
+
+
+def test_the_window_takes_the_shape_of_another_screen(window):
+    screen = Handheld(slot=0, number=1, screen=options.screen_of("pybadge")).board.screen
+    window.show(screen, frozenset(), "")
+    left, top = (2 * edge for edge in case.Shape((160, 128)).corner)
+    shown = displayed().crop((left, top, left + 320, top + 256))
+    assert shown.tobytes() == screen.image(2).tobytes()
 
 
 def test_a_button_stays_down_until_its_last_key_is_up(window):

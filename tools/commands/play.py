@@ -4,14 +4,17 @@ import argparse
 import contextlib
 import sys
 import traceback
+from pathlib import Path
 
 from hal.profiles import PROFILES
 from sim import live
-from sim.screen import Screen
 from sim.storage import data_folder, open_storage
 from tools import options
 from tools.errors import UserError
 from tools.version import version
+
+_FIRST_BOARD = "pico"
+_LAST_CHOICE = "screen.txt"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,9 +31,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--scale", metavar="N", type=options.scale, help="the window's dots to a screen's pixel"
     )
     options.add_board(parser)
+    parser.set_defaults(board=None)
 
 
-def _front_end(args: argparse.Namespace) -> contextlib.AbstractContextManager[live.FrontEnd]:
+def _last_choice(folder: Path) -> str:
+    with contextlib.suppress(OSError, ValueError):
+        if (name := (folder / _LAST_CHOICE).read_text("ascii").strip()) in PROFILES:
+            return name
+    return _FIRST_BOARD
+
+
+def _remember(folder: Path, name: str) -> None:
+    with contextlib.suppress(OSError):  # The game's own saves will tell of such a folder.
+        (folder / _LAST_CHOICE).write_text(f"{name}\n", "ascii")
+
+
+def _next_screen(name: str) -> str:
+    """A board with the next larger screen, or else with the smallest."""
+    firsts = {profile.size: other for other, profile in reversed(PROFILES.items())}
+    sizes = sorted(firsts)
+    return firsts[sizes[(sizes.index(PROFILES[name].size) + 1) % len(sizes)]]
+
+
+def _front_end(
+    args: argparse.Namespace, name: str
+) -> contextlib.AbstractContextManager[live.FrontEnd]:
     # Imported late, so that a terminal does not wait for pygame to load.
     if args.terminal:
         from sim.terminal import open_terminal
@@ -38,30 +63,40 @@ def _front_end(args: argparse.Namespace) -> contextlib.AbstractContextManager[li
         return open_terminal()
     from sim.window import open_window
 
-    return open_window(args.scale, PROFILES[args.board].size)
+    return open_window(args.scale, PROFILES[name].size)
 
 
 def run(args: argparse.Namespace) -> int:
     slot, number = options.chosen_table(args.game, args.deal)
     folder = args.state or data_folder()
+    name, notice = args.board or _last_choice(folder), ""
+    if args.terminal and PROFILES[name].colours > 2:
+        notice = f"A terminal shows the one-bit screen, not {name}'s." if args.board else ""
+        name = _FIRST_BOARD
+    faults = []
     with contextlib.ExitStack() as stack:
         try:
-            front_end = stack.enter_context(_front_end(args))
+            front_end = stack.enter_context(_front_end(args, name))
         except live.FrontEndError as error:
             raise UserError(str(error)) from None
-        storage, notice = None, ""
-        screen = options.screen_of(args.board)
-        if args.terminal and screen.colours > 2:
-            screen, notice = Screen(), f"A terminal shows the one-bit screen, not {args.board}'s."
+        storage = None
         try:
             storage = stack.enter_context(open_storage(folder))
         except OSError as error:
             notice = f"Not saving: {error.strerror or error} ({folder})"
             if not args.terminal:
                 print(f"patience: {notice}", file=sys.stderr)
-        board = live.LiveBoard(front_end, storage, notice, screen)
-        board.version = version()
-        live.play(board, slot, number)
-    for fault in board.faults:
+        if args.board and not args.terminal:
+            _remember(folder, name)
+        while True:
+            board = live.LiveBoard(front_end, storage, notice, options.screen_of(name))
+            board.version = version()
+            live.play(board, slot, number)
+            faults += board.faults
+            if not board.wants_next_screen:
+                break
+            name, slot, number = _next_screen(name), -1, 0
+            _remember(folder, name)
+    for fault in faults:
         traceback.print_exception(fault)
-    return 1 if board.faults else 0
+    return 1 if faults else 0

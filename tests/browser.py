@@ -1,6 +1,12 @@
-"""The web page in headless Chromium, served on the loopback address from a sub-path."""
+"""The web page in a headless browser, served on the loopback address from a sub-path.
 
+The browser is Chromium, or the Firefox that $PATIENCE_FIREFOX names.
+"""
+
+import functools
 import io
+import json
+import os
 import re
 import shutil
 import threading
@@ -16,44 +22,76 @@ from tools.web.site import build_site
 
 KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 PHONE = {"device_scale_factor": 3, "has_touch": True, "is_mobile": True}
+LINK = "?game=klondike&deal=1"
+DEAL = ("--game", "klondike", "--deal", 1)
+FIREFOX = os.getenv("PATIENCE_FIREFOX")
 
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+_SET_HIDDEN = """{
+    Object.defineProperty(document, "hidden", {value: %s, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+HIDE, UNHIDE = _SET_HIDDEN % "true", _SET_HIDDEN % "false"
+_STORED = """() => {
+    for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
+    return localStorage.getItem("pocket-patience/save");
+}"""
+_PICTURE = """canvas => {
+    const [width, height] = [+canvas.dataset.width, +canvas.dataset.height];
+    const pen = Object.assign(document.createElement("canvas"), {width, height}).getContext("2d");
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(canvas, 0, 0, width, height);
+    return pen.canvas.toDataURL();
+}"""
 
+needs_chromium = pytest.mark.skipif(bool(FIREFOX), reason="Playwright cannot do this in Firefox")
 needs_wasm = pytest.mark.skipif(not find_wasm(), reason="no WebAssembly MicroPython")
 
 
+def waste(folder):
+    return json.loads(output_of("press", "", "--state", folder, "--json"))["w"]
+
+
 @pytest.fixture(scope="module")
-def chromium():
+def browser():
     playwright = pytest.importorskip("playwright.sync_api")
-    program = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+    program = FIREFOX or shutil.which("chromium") or shutil.which("google-chrome")
     if not program:
         pytest.skip("no chromium on the PATH")
     with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=program, args=_FLAGS)
-        yield browser
-        browser.close()
+        if FIREFOX:
+            launched = driver.firefox.launch(executable_path=program, channel="moz-firefox")
+        else:
+            launched = driver.chromium.launch(executable_path=program, args=_FLAGS)
+        yield launched
+        launched.close()
 
 
-@pytest.fixture(scope="module")
-def site():
-    return {f"games/patience/{name}": content for name, content in build_site("pico").items()}
+@functools.cache
+def site(board, path=None):
+    """`patience web --board`'s files, in a folder named after the board."""
+    return {f"games/{path or board}/{name}": data for name, data in build_site(board).items()}
 
 
 @pytest.fixture
-def server(site):
-    with Server(dict(site), 0) as serving:
+def server():
+    with Server({}, 0) as serving:
         threading.Thread(target=serving.serve_forever, args=[0.01], daemon=True).start()
         yield serving
         serving.shutdown()
 
 
 @pytest.fixture
-def visitor(chromium, server):
-    """Makes browsers that have never been to the page. None may ask another host, or err."""
+def visitor(browser, server):
+    """Makes browsers that have never been to the page. None may ask another host, or err.
+
+    With no `board` the page is the card table.
+    """
     made = []
 
-    def visit(**options):
-        made.append(Visitor(chromium.new_context(**options), server.url + "games/patience/"))
+    def visit(board=None, **options):
+        server.files.update(site(board))
+        made.append(Visitor(browser.new_context(**options), f"{server.url}games/{board}/"))
         return made[-1]
 
     yield visit
@@ -105,8 +143,14 @@ class Tab:
         self.page.get_by_text(text).wait_for()
 
     def picture(self):
-        address = self.page.evaluate("document.querySelector('canvas').toDataURL()")
+        """At the screen's own size."""
+        address = self.page.locator("canvas").evaluate(_PICTURE)
         return Image.open(io.BytesIO(b64decode(address.partition(",")[2]))).convert("RGB")
+
+    def choose(self, name):
+        """One of the choices under More."""
+        self.button("More").click()
+        self.button(name).first.click()
 
     def shows(self, expected):
         """Soon, since a cursor blinks."""
@@ -116,16 +160,19 @@ class Tab:
             self.page.wait_for_timeout(50)
         return False
 
-    def download(self, folder):
+    def stored(self, folder):
+        """What the browser's storage would hold if the page closed now, as a simulator's folder."""
+        (folder / "save.bin").write_bytes(bytes.fromhex(self.page.evaluate(_STORED)))
+        return folder
+
+    def download(self, folder, choice="Download save"):
         with self.page.expect_download() as download:
-            self.button("Download save").click()
+            self.choose(choice)
         download.value.save_as(folder / download.value.suggested_filename)
         return folder
 
     def load(self, file):
-        with self.page.expect_file_chooser() as chooser:
-            self.button("Load save").click()
-        chooser.value.set_files(file)
+        self.page.set_input_files("#file", file)
 
 
 @pytest.fixture

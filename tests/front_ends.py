@@ -17,7 +17,7 @@ from PIL import Image, ImageGrab
 from commands import PATIENCE
 from sim.case import Shape
 from sim.headless import BUTTON_WORDS
-from sim.keys import WINDOW_LEGEND
+from sim.keys import BUTTONS, WINDOW_LEGEND
 
 ARROWS = ("Up", "Down", "Left", "Right")
 
@@ -38,7 +38,7 @@ def desktop():
     """The name of an X display of our own."""
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("no Xvfb and xdotool on the PATH")
-    options = ["-displayfd", "1", "-screen", "0", "320x200x24", "-nolisten", "tcp", "-noreset"]
+    options = ["-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{int(server.stdout.readline())}"
@@ -85,10 +85,11 @@ class Window(Simulator):
     SYMBOLS = {"Enter": "Return", "Backspace": "BackSpace", "Esc": "Escape", "Space": "space"}
     SHAPE = Shape()
 
-    def __init__(self, folder, display):
+    def __init__(self, folder, display, *options):
         self.display = display
         self.env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-        super().__init__(folder, "--scale", "1", env=self.env | {"SDL_VIDEO_WINDOW_POS": "0,0"})
+        env = self.env | {"SDL_VIDEO_WINDOW_POS": "0,0"}
+        super().__init__(folder, "--scale", "1", *options, env=env)
 
     def xdotool(self, *arguments):
         subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True, timeout=30)
@@ -100,7 +101,9 @@ class Window(Simulator):
         return [keys for keys, _ in WINDOW_LEGEND]
 
     def buttons(self):
-        return [BUTTON_WORDS[button] for button in self.SHAPE.centres]
+        """The case's, and then the key caps."""
+        caps = [f"{BUTTON_WORDS[action]} cap" for action in self.SHAPE.caps if action in BUTTONS]
+        return [BUTTON_WORDS[button] for button in self.SHAPE.centres] + caps
 
     def type(self, *keys):
         names = [key.replace("Pad ", "KP_") if len(key) > 1 else key.lower() for key in keys]
@@ -108,7 +111,12 @@ class Window(Simulator):
         self.xdotool("key", "--delay", 8, *(self.SYMBOLS.get(name, name) for name in names))
 
     def click(self, word):
-        x, y = self.SHAPE.centres[BUTTON_WORDS.index(word)]
+        button = BUTTON_WORDS.index(word.removesuffix(" cap"))
+        if word.endswith(" cap"):
+            left, top, right, bottom = self.SHAPE.caps[button][1]
+            x, y = (left + right) / 2, self.SHAPE.height + (top + bottom) / 2
+        else:
+            x, y = self.SHAPE.centres[button]
         self.xdotool("mousemove", int(x), int(y), "mousedown", 1, "mouseup", 1)
 
     def picture(self):
@@ -160,6 +168,7 @@ class Terminal(Simulator):
 
 
 class Page:
+    BUTTONS = "[data-button]:not(#undo)"  # That is B again, under two names.
     NAMES = {"Esc": "Escape", "Pad Enter": "NumpadEnter"}
     NAMES |= {name: f"Arrow{name}" for name in ARROWS}
     NAMES |= {f"Pad {name}": f"Numpad{digit}" for name, digit in zip(ARROWS, "8246", strict=True)}
@@ -172,7 +181,7 @@ class Page:
         return self.tab.page.locator("#legend dt").all_text_contents()
 
     def buttons(self):
-        buttons = self.tab.page.locator("#handheld button:visible").all()
+        buttons = self.tab.page.locator(self.BUTTONS).all()
         return [(each.get_attribute("aria-label") or each.inner_text()).lower() for each in buttons]
 
     def type(self, *keys):
@@ -186,4 +195,4 @@ class Page:
         return one_bit(self.tab.picture())
 
     def leave(self):
-        self.tab.download(self.folder)
+        self.tab.stored(self.folder)

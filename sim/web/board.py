@@ -98,8 +98,12 @@ class Board:
 
 
 class Handheld:
-    def __init__(self, host: Host, width: int, height: int, colours: int, save: str) -> None:
-        self._board = Board(host, Frame(width, height, colours), save)
+    def __init__(
+        self, host: Host, width: int, height: int, colours: int, animates: bool, save: str
+    ) -> None:
+        screen = Frame(width, height, colours)
+        screen.dims, screen.animates = False, animates
+        self._board = Board(host, screen, save)
         self._app = App(self._board, games)
         self._exported: object = None
 
@@ -110,24 +114,34 @@ class Handheld:
         board = self._board
         board.state = BUSY
         self._app.step()
-        return BUSY if board.events else board.state
+        return BUSY if board.events or board.pointer.events else board.state
 
     def set_button(self, button: int, pressed: bool) -> None:
         self._board.events.append((button if pressed else button + _RELEASE, self._board.ticks()))
+
+    def point(self, kind: int, x: int, y: int) -> None:
+        self._board.pointer.push(kind, x, y)
+
+    def status(self) -> str:
+        """Whether it sleeps and shows the table, and the game's slot (or -1), deal and moves."""
+        app, table = self._app, self._app.table
+        game = (app.store.slot, table.game.number, app.session.moves) if table else (-1, 0, 0)
+        flags = (not self._board.screen.level, table is not None and app.page is table)
+        return " ".join(str(int(number)) for number in flags + game)
 
     def suspend(self) -> None:
         self._app.suspend()
 
     def export_picture(self, path: str) -> str:
-        """Write its inks to a file, and give the light's level and the palette. "" if unchanged."""
+        """Write its inks to a file, and give the palette. "" if it is unchanged."""
         screen = self._board.screen
-        picture = (screen.level, screen.palette, screen.shown)
+        picture = (screen.palette, screen.shown)
         if picture == self._exported:
             return ""
         self._exported = picture
         with open(path, "wb") as file:
             file.write(screen.shown)
-        return " ".join(str(number) for number in [screen.level] + list(screen.palette))  # noqa: RUF005
+        return " ".join(str(number) for number in screen.palette)
 
 
 def objection(save: str) -> str:

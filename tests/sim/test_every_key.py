@@ -10,7 +10,7 @@ import re
 
 import pytest
 
-from browser import chromium, needs_wasm, server, site, visitor  # noqa: F401
+from browser import browser, needs_wasm, server, visitor  # noqa: F401
 from commands import output_of
 from front_ends import ARROWS, Page, Terminal, Window, desktop, eventually  # noqa: F401
 from sim.headless import Handheld
@@ -65,6 +65,7 @@ class Comparison:
     def __init__(self, front_end):
         self.front_end = front_end
         self.model = Handheld(slot=0, number=1)
+        self.model.board.screen.dims = not isinstance(front_end, Page)
         self.words = []
 
     def follow(self, *words):
@@ -111,7 +112,7 @@ def both(request, tmp_path):
     given = request.getfixturevalue
     with contextlib.ExitStack() as stack:
         if request.param == "page":
-            front_end = Page(tmp_path, given("visitor")())
+            front_end = Page(tmp_path, given("visitor")("pico"))
         elif request.param == "window":
             front_end = stack.enter_context(contextlib.closing(Window(tmp_path, given("desktop"))))
         else:
@@ -132,14 +133,15 @@ def advertised(front_end):
 @pytest.mark.parametrize("page", PAGES)
 def test_every_advertised_key_and_button(both, page):
     front_end = both.front_end
-    keys = {key: WORDS[key] for key in advertised(front_end) if key not in ("S", "Q")}
+    keys = {key: WORDS[key] for key in advertised(front_end) if key not in ("V", "S", "Q")}
     assert set(keys.values()) >= set(KEY_FOR) - {"hold-a"}
     both.go_to(page)
     idle = both.try_each(page, front_end.type, keys)
     if not isinstance(front_end, Terminal):
-        idle |= both.try_each(page, front_end.click, {word: word for word in front_end.buttons()})
+        buttons = {name: name.removesuffix(" cap") for name in front_end.buttons()}
+        idle |= both.try_each(page, front_end.click, buttons)
     if page == "table":  # Up has no pile to climb there, but the menu has use for it.
-        assert idle <= {"Up", "up"}
+        assert idle <= {"Up", "up", "up cap"}
     if not isinstance(front_end, Page):
         assert both.matches(front_end.screenshot())
     front_end.leave()

@@ -1,4 +1,4 @@
-"""`patience web`: the handheld in a browser."""
+"""`patience web`: the game in a browser."""
 
 import argparse
 import errno
@@ -17,6 +17,7 @@ _LAST_PORT = 65535
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_board(parser)
+    parser.set_defaults(board=None)
     where = parser.add_mutually_exclusive_group()
     where.add_argument(
         "--port", metavar="N", type=_port, help=f"default {USUAL_PORT}; 0 is any that is free"

@@ -11,7 +11,7 @@ function nameOf(event) {
 }
 
 export class Controls {
-  #elements = new Map(); // By the button's number.
+  #buttons = new Map(); // Each element's number.
   #holders = new Map(); // The button that each key or finger holds down.
   #keys;
   #onChange;
@@ -24,7 +24,10 @@ export class Controls {
       this.#watch(element, buttons[element.dataset.button]);
     }
     addEventListener("keydown", (event) => this.#keyDown(event));
-    addEventListener("keyup", (event) => this.#release(event.code || event.key));
+    addEventListener("keyup", (event) => {
+      if (event.key === "Meta") this.releaseAll();
+      else this.#release(event.code || event.key);
+    });
     addEventListener("blur", () => this.releaseAll()); // Their releases will go elsewhere.
   }
 
@@ -33,7 +36,7 @@ export class Controls {
   }
 
   #watch(element, button) {
-    this.#elements.set(button, element);
+    this.#buttons.set(element, button);
     element.addEventListener("pointerdown", (event) => {
       document.activeElement?.blur(); // The keys are the game's again.
       if (event.button === 0) this.#press(event.pointerId, button);
@@ -52,14 +55,14 @@ export class Controls {
   }
 
   #keyDown(event) {
+    if (event.metaKey) this.releaseAll(); // macOS tells of no release while Command is down.
     if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (document.querySelector("dialog[open]")) return;
     const name = nameOf(event);
-    let button = this.#keys.get(name);
-    const focus = event.target.closest?.("a, button, select");
-    if (focus && ACTIVATING.includes(name)) {
-      button = [...this.#elements].find(([, element]) => element === focus)?.[0];
-    }
-    if (button === undefined || focus?.matches("select")) return;
+    const focus = event.target.closest?.("main button");
+    const isForFocus = focus && ACTIVATING.includes(name);
+    const button = isForFocus ? this.#buttons.get(focus) : this.#keys.get(name);
+    if (button === undefined || event.target.matches?.("#messages p")) return; // That scrolls.
     event.preventDefault();
     if (!event.repeat) this.#press(event.code || event.key, button);
   }
@@ -81,7 +84,9 @@ export class Controls {
   }
 
   #set(button, pressed) {
-    this.#elements.get(button).classList.toggle("held", pressed);
+    for (const [element, its] of this.#buttons) {
+      if (its === button) element.classList.toggle("held", pressed);
+    }
     this.#onChange(button, pressed);
   }
 }

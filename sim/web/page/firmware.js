@@ -7,6 +7,8 @@ const SLICE_MS = 12; // Of work, before the browser gets a turn.
 const LONGEST_STEP_MS = 500; // Longer means that the page was not running.
 const WRAP = 2 ** 29;
 
+const numbers = (text) => text.split(" ").map(Number);
+
 /** Time that passes only while the firmware runs. */
 class Clock {
   #elapsed = 0;
@@ -44,25 +46,27 @@ export class Firmware {
   #python;
   #board;
   #host;
-  #onPicture;
-  #onCrash;
+  #events;
+  #status = "";
   #clock = new Clock();
   #handheld = null;
   #isRunning = false;
   #timer = 0;
 
-  /** `store(hex)` keeps the save, and `onPicture(inks, palette, level)` shows the screen. */
-  static async load({ version, store, onPicture, onCrash }) {
+  /**
+   * `store(hex)` keeps the save. The events are `onInput()`, `onPicture(inks, palette)`,
+   * `onStatus({isAsleep, isAtTable, slot, number, moves})` and `onCrash(error)`.
+   */
+  static async load({ version, store, ...events }) {
     const [python, bundle] = await Promise.all([
-      loadMicroPython({ stdout: console.error }),
-      fetchBytes("firmware.bin"),
+      loadMicroPython({ url: "./micropython.wasm", stdout: console.error }),
+      fetchBytes("./firmware.bin"),
     ]);
     unpack(bundle, python.FS);
     const firmware = new Firmware();
     firmware.#python = python;
     firmware.#board = python.pyimport("sim.web.board");
-    firmware.#onPicture = onPicture;
-    firmware.#onCrash = onCrash;
+    firmware.#events = events;
     firmware.#host = {
       version,
       store,
@@ -77,11 +81,12 @@ export class Firmware {
   }
 
   /** Switch on, as a board does. It stays paused. */
-  boot({ width, height, colours }, save, { slot, number } = { slot: -1, number: 0 }) {
-    const handheld = this.#board.Handheld(this.#host, width, height, colours, save);
+  boot({ width, height, colours, animates }, save, { slot, number } = { slot: -1, number: 0 }) {
+    const handheld = this.#board.Handheld(this.#host, width, height, colours, animates, save);
     // Each look-up of a method would make another proxy.
-    const { step, set_button, suspend, export_picture } = handheld;
-    this.#handheld = { step, set_button, suspend, export_picture };
+    const { step, set_button, point, suspend, export_picture, status } = handheld;
+    this.#handheld = { step, set_button, point, suspend, export_picture, status };
+    this.#status = "";
     handheld.start(slot, number);
     this.#show();
   }
@@ -108,8 +113,17 @@ export class Firmware {
   }
 
   setButton(button, pressed) {
+    this.#input(() => this.#handheld.set_button(button, pressed));
+  }
+
+  point(kind, x, y) {
+    this.#input(() => this.#handheld.point(kind, x, y));
+  }
+
+  #input(give) {
     if (!this.#isRunning) return;
-    this.#handheld.set_button(button, pressed);
+    this.#events.onInput();
+    give();
     this.#run();
   }
 
@@ -127,7 +141,7 @@ export class Firmware {
       while (state === "busy" && this.#isRunning && performance.now() < until);
     } catch (error) {
       this.switchOff();
-      this.#onCrash(error);
+      this.#events.onCrash(error);
     }
     if (!this.#isRunning) return;
     this.#show();
@@ -137,9 +151,12 @@ export class Firmware {
   }
 
   #show() {
-    const news = this.#handheld?.export_picture(PICTURE_FILE);
-    if (!news) return;
-    const [level, ...palette] = news.split(" ").map(Number);
-    this.#onPicture(this.#python.FS.readFile(PICTURE_FILE), palette, level);
+    const palette = this.#handheld.export_picture(PICTURE_FILE);
+    if (palette) this.#events.onPicture(this.#python.FS.readFile(PICTURE_FILE), numbers(palette));
+    const status = this.#handheld.status();
+    if (status === this.#status) return;
+    this.#status = status;
+    const [isAsleep, isAtTable, slot, number, moves] = numbers(status);
+    this.#events.onStatus({ isAsleep, isAtTable, slot, number, moves });
   }
 }

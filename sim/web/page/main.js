@@ -1,44 +1,57 @@
 // Joins the page's parts. site.js is written by `patience web`, from the firmware's own tables.
 import { Controls } from "./controls.js";
 import { paint, resize } from "./display.js";
+import { keepCopy } from "./editions.js";
 import { Firmware } from "./firmware.js";
 import { readLink } from "./link.js";
-import { cover, say, showLegend } from "./notices.js";
-import { LARGEST_SAVE, recall, remember, Saves, toBytes, toHex } from "./saves.js";
+import * as more from "./more.js";
+import { cover, say, showGame } from "./notices.js";
+import { Pointer } from "./pointer.js";
+import { Saves, toBytes, toHex } from "./saves.js";
+import { discard, shelved } from "./shelf.js";
 import site from "./site.js";
+import { choose, onScreenChange, view, VIEWS } from "./views.js";
 
 const UNKEPT =
   "This browser's storage is blocked or full, so the game lasts only while this page is open. " +
-  "Download the save to keep it.";
+  "To keep it, download the save under More.";
+const NO_ROOM = "This browser's storage has no room to keep both saves. Nothing was changed.";
 
 const byId = (id) => document.getElementById(id);
 const saves = new Saves({ onGranted: switchOn, onTaken: giveWay, onKept: noteKept });
 let firmware;
 let controls;
-let link;
+let pointer;
+let link; // Until the visitor has answered any question about it.
+let screen;
+let hasTurn = false;
 let isKept = true;
 
+function showView() {
+  const shown = view();
+  document.querySelector("main").classList.toggle("handheld", shown.isHandheld);
+  resize((screen = shown.screen));
+}
+
 function switchOn() {
-  const screen = site.screens[byId("screens").selectedIndex];
+  hasTurn = true;
+  byId("open-more").disabled = false; // Even after a crash, the save can be taken or replaced.
   firmware.switchOff();
-  resize(screen);
+  showView();
   try {
     firmware.boot(screen, saves.content, link);
   } catch (error) {
     showCrash(error);
     return;
   }
-  // Or a reload would go back to the link's deal, long after it was won.
-  if (link && isKept) history.replaceState(null, "", location.pathname);
-  link = undefined;
-  byId("tools").disabled = false;
-  byId("put-back").hidden = !saves.earlier;
-  followVisibility();
+  followAttention();
 }
 
 function giveWay() {
+  hasTurn = false;
   firmware.switchOff();
-  byId("tools").disabled = byId("put-back").hidden = true;
+  more.close();
+  byId("open-more").disabled = true;
   cover("The game is open in another tab. Close that one, or:", true);
 }
 
@@ -47,106 +60,113 @@ function noteKept(isKeptNow) {
   isKept = isKeptNow;
 }
 
-function showPicture(inks, palette, level) {
-  paint(inks, palette, level);
-  cover(level ? "" : "Asleep. Any button wakes it.");
+function showStatus(status) {
+  cover(status.isAsleep ? "Asleep. Tap, or press a key." : "");
+  showGame({ ...status, name: site.games.names[status.slot] });
+  if (link && status.isAtTable) {
+    link = undefined;
+    // Or a reload would go back to the link's deal, long after it was won.
+    if (isKept) history.replaceState(null, "", location.pathname);
+  }
 }
 
 function showCrash(error) {
   console.error(error);
-  byId("tools").disabled = false; // The save can still be downloaded, or replaced.
   cover("The firmware has stopped. Reload to go on from the last move.");
 }
 
 function pause() {
   controls.releaseAll();
+  pointer.cancel();
   firmware.pause();
 }
 
-function followVisibility() {
-  if (document.hidden) pause();
+function followAttention() {
+  if (document.hidden || more.isOpen()) pause();
   else firmware.resume();
 }
 
-function changeScreen() {
+function followView() {
+  if (!hasTurn || JSON.stringify(view().screen) === JSON.stringify(screen)) return;
   pause();
-  remember("screen", byId("screens").value);
   switchOn();
 }
 
-function download() {
-  pause();
-  const href = URL.createObjectURL(new Blob([toBytes(saves.content)]));
+function download(save) {
+  const href = URL.createObjectURL(new Blob([toBytes(save)]));
   Object.assign(document.createElement("a"), { href, download: "save.bin" }).click();
-  followVisibility();
 }
 
-function replaceSaves(save, news) {
+/** `replace` is false if it has changed nothing. */
+function changeSaves(replace, news) {
   pause();
-  saves.replace(save);
+  if (!replace()) {
+    say("file", NO_ROOM);
+    followAttention();
+    return;
+  }
   switchOn();
-  const undo = saves.earlier ? " The save before it can be put back, at the foot of the page." : "";
-  say("file", news + undo);
+  say("file", news + (shelved().length ? " Earlier saves can be put back under More." : ""));
 }
 
 async function load(file) {
+  const name = file.name.slice(0, 60);
   let save;
   let objection = "is not a Pocket Patience save";
-  if (file.size > 0 && file.size <= LARGEST_SAVE) {
+  if (file.size > 0 && file.size <= site.largestSave) {
     save = await file.arrayBuffer().then((bytes) => toHex(new Uint8Array(bytes)), () => "");
     objection = save ? firmware.objection(save) : "cannot be read";
   }
-  if (byId("tools").disabled) objection = "cannot be loaded while another tab has the game";
-  if (objection) say("file", `${file.name.slice(0, 60)} ${objection}. Nothing was changed.`);
-  else replaceSaves(save, `Loaded ${file.name.slice(0, 60)}.`);
+  if (!hasTurn) objection = "cannot be loaded while another tab has the game";
+  if (objection) say("file", `${name} ${objection}. Nothing was changed.`);
+  else changeSaves(() => saves.load(save), `Loaded ${name}.`);
 }
 
-function offerScreens() {
-  const names = site.screens.map((screen) => screen.name);
-  byId("screens").append(...names.map((name) => new Option(name)));
-  byId("screens").value = names.includes(recall("screen")) ? recall("screen") : site.firstScreen;
-  resize(site.screens[byId("screens").selectedIndex]);
-}
-
-/** Afterwards the keys go to the game again, and not to the tool. */
-function onUse(id, type, action) {
-  byId(id).addEventListener(type, () => {
-    byId(id).blur();
-    action();
+function fillMore() {
+  pause();
+  more.offerViews(VIEWS, view().name, (name) => {
+    choose(name);
+    followView();
+  });
+  more.offerShelf(shelved(), {
+    "Put back": (entry) => changeSaves(() => saves.putBack(entry), "That save is back."),
+    Download: (entry) => download(entry.save),
+    Discard: (entry) => confirm("Discard this earlier save for good?") && discard(entry.name),
   });
 }
 
 export async function start() {
-  showLegend(site.legend);
-  offerScreens();
+  more.showLegend(site.legend);
+  showView();
   try {
     link = readLink(location.search, site.games);
   } catch (error) {
     say("link", error.message);
   }
-  firmware = await Firmware.load({
-    version: site.version,
-    store: (save) => saves.store(save),
-    onPicture: showPicture,
-    onCrash: showCrash,
-  });
-  controls = new Controls(site, (button, pressed) => firmware.setButton(button, pressed));
-  onUse("screens", "change", changeScreen);
-  onUse("download", "click", download);
-  onUse("load", "click", () => byId("file").click());
-  onUse("put-back", "click", () => replaceSaves(saves.earlier, "The earlier save is back."));
-  onUse("take-over", "click", () => saves.claim(true));
-  onUse("file", "change", () => {
-    const [file] = byId("file").files;
-    if (file) load(file).finally(() => (byId("file").value = ""));
-  });
-  document.addEventListener("visibilitychange", followVisibility);
-  addEventListener("pagehide", pause);
-  addEventListener("pageshow", followVisibility);
-  saves.claim();
   try {
-    await navigator.serviceWorker.register("offline.js");
-  } catch {
-    // Plain http and blocked storage have none. The page still plays until it is closed.
+    firmware = await Firmware.load({
+      version: site.version,
+      store: (save) => saves.store(save),
+      onInput: () => saves.notePlay(),
+      onPicture: paint,
+      onStatus: showStatus,
+      onCrash: showCrash,
+    });
+  } finally {
+    keepCopy(); // After the downloads, which it repeats. A newer edition may mend a failed one.
   }
+  controls = new Controls(site, (button, pressed) => firmware.setButton(button, pressed));
+  pointer = new Pointer(site.pointer, (kind, x, y) => firmware.point(kind, x, y));
+  more.watch({
+    onOpen: fillMore,
+    onClose: followAttention,
+    onDownload: () => download(saves.content),
+    onFile: load,
+  });
+  byId("take-over").addEventListener("click", () => saves.claim(true));
+  onScreenChange(followView);
+  document.addEventListener("visibilitychange", followAttention);
+  addEventListener("pagehide", pause);
+  addEventListener("pageshow", followAttention);
+  saves.claim();
 }

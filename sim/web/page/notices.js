@@ -1,35 +1,37 @@
 // What the page itself says. All of it is set as text, never as markup.
-const messages = document.getElementById("messages");
+const byId = (id) => document.getElementById(id);
 const shown = new Map();
 
-/** A line above the handheld, in place of the last one on its topic. "" takes that away. */
+export function element(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/** A line above the picture, in place of the last one on its topic. "" takes that away. */
 export function say(topic, text) {
   if (text && shown.get(topic)?.firstChild.textContent === text) return;
   shown.get(topic)?.remove();
   shown.delete(topic);
   if (!text) return;
-  const line = document.createElement("div");
-  const close = Object.assign(document.createElement("button"), { textContent: "OK" });
+  const close = element("button", "OK");
   close.addEventListener("click", () => say(topic, ""));
-  line.append(Object.assign(document.createElement("span"), { textContent: text }), close);
-  messages.append(line);
+  const line = element("div", element("p", text), close);
+  byId("messages").append(line);
   shown.set(topic, line);
 }
 
-/** Words in place of the screen. "" uncovers it. */
+/** Words over the picture. "" uncovers it. */
 export function cover(text, canTakeOver = false) {
-  document.getElementById("status").textContent = text;
-  document.getElementById("cover").hidden = !text;
-  document.getElementById("take-over").hidden = !canTakeOver;
+  byId("status").textContent = text;
+  byId("cover").hidden = !text;
+  byId("take-over").hidden = !canTakeOver;
 }
 
-export function showLegend(entries) {
-  for (const [keys, meaning] of entries) {
-    const entry = document.createElement("div");
-    entry.append(
-      Object.assign(document.createElement("dt"), { textContent: keys }),
-      Object.assign(document.createElement("dd"), { textContent: meaning }),
-    );
-    document.getElementById("legend").append(entry);
-  }
+/** The heading, which also names the picture. With no game in play, `name` is undefined. */
+export function showGame({ name, number, moves, isAtTable }) {
+  byId("game").textContent = name ?? "Pocket Patience";
+  const played = `${moves} ${moves === 1 ? "move" : "moves"}`;
+  byId("deal").textContent = name ? `Deal ${number} · ${played}` : "";
+  byId("undo").lastElementChild.textContent = isAtTable ? "Undo" : "Back";
 }

@@ -1,29 +1,33 @@
-// A service worker: the network while there is one, and else the copy made when it installed.
+// A service worker. It answers from its copy of one whole edition, and never waits for the host.
 // `patience web` puts FILES and EDITION above this, so a changed site makes a new copy.
 /* global FILES, EDITION */
 const FAMILY = `pocket-patience ${registration.scope} `;
 const CACHE = FAMILY + EDITION;
+const PAGE = registration.scope;
 
 async function copySite() {
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(EDITION)) throw new Error("half published");
   const cache = await caches.open(CACHE);
-  await cache.addAll(["./", ...FILES].map((name) => new Request(name, { cache: "no-cache" })));
+  await cache.addAll(FILES.map((name) => new Request(name, { cache: "no-cache" })));
+  await cache.put(PAGE, page);
   await skipWaiting();
 }
 
-async function dropOldCopies() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
-  }
+async function takeOver() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  // A tab may still be loading the last of them.
+  for (const name of older.slice(0, -1)) await caches.delete(name);
   await clients.claim();
+  for (const client of await clients.matchAll()) client.postMessage(EDITION);
 }
 
 async function answer(request) {
-  // Checked each time, or the browser's own cache could mix two editions.
-  const fresh = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
-  if (fresh.ok) return fresh;
-  return (await caches.match(request, { cacheName: CACHE, ignoreSearch: true })) ?? fresh;
+  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const copy = (await caches.match(address, { cacheName: CACHE })) ?? (await caches.match(address));
+  return copy ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(copySite()));
-addEventListener("activate", (event) => event.waitUntil(dropOldCopies()));
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
 addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,39 +1,21 @@
 // The save file, as hex in the browser's storage. One tab at a time may write it.
-export const LARGEST_SAVE = 60 * 1024;
+import { discard, shelve, shelved } from "./shelf.js";
+import { forget, recall, remember } from "./storage.js";
 
-const PREFIX = "pocket-patience/";
 const BLANK_BYTES = 4096;
 const ERASED = "ff".repeat(BLANK_BYTES);
-const LOCK = `${PREFIX}tab`;
+const LOCK = "pocket-patience/tab";
+const UNPLAYED = "unplayed"; // Set while the save is as it was loaded, so the visitor has its file.
 const RELOAD_MS = 500; // The page that a reload replaces may hold the lock this long.
 
 export const toHex = (bytes) =>
   Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 export const toBytes = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
 
-/** null if there is none, and undefined if storage is blocked. */
-export function recall(name) {
-  try {
-    return localStorage.getItem(PREFIX + name);
-  } catch {
-    return undefined;
-  }
-}
-
-/** False if storage is blocked or full. */
-export function remember(name, value) {
-  try {
-    localStorage.setItem(PREFIX + name, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export class Saves {
   content = ERASED;
   #stored; // What this tab last read from storage or wrote to it.
-  #earlier = null;
+  #hasAskedToPersist = false;
   #waiting = null;
   #events;
 
@@ -83,16 +65,40 @@ export class Saves {
     return true;
   }
 
-  /** The saves that the last `replace` set aside, or null. */
-  get earlier() {
-    return this.#earlier ?? recall("earlier") ?? null;
+  /** The visitor has pressed something. Only now is there a reason to give for asking. */
+  notePlay() {
+    forget(UNPLAYED);
+    if (!this.#hasAskedToPersist) navigator.storage?.persist().catch(() => {});
+    this.#hasAskedToPersist = true;
   }
 
-  replace(save) {
-    if (this.content !== ERASED && this.content !== save) {
-      this.#earlier = remember("earlier", this.content) ? null : this.content;
+  /** Take a file's save in place of this one. False, with nothing changed, if both do not fit. */
+  load(save) {
+    if (!this.#replace(save)) return false;
+    remember(UNPLAYED, "1");
+    return true;
+  }
+
+  /** The same, for an entry of the shelf. */
+  putBack({ name, save }) {
+    if (!this.#replace(save)) return false;
+    discard(name);
+    return true;
+  }
+
+  #replace(save) {
+    const copies = [ERASED, save, ...shelved().map((entry) => entry.save)];
+    const isOnlyCopy = !recall(UNPLAYED) && !copies.includes(this.content);
+    const mustLast = Boolean(this.#stored); // Else this browser keeps nothing anyway.
+    const name = isOnlyCopy && shelve(this.content, mustLast);
+    if (isOnlyCopy && !name) return false;
+    if (mustLast && !remember("save", save)) {
+      if (name) discard(name);
+      return false;
     }
-    this.store(save);
+    if (mustLast) this.#stored = save;
+    forget(UNPLAYED);
+    return this.store(save);
   }
 
   #isChangedElsewhere() {

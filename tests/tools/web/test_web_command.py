@@ -14,6 +14,7 @@ from drives import contents
 from installed import installed  # noqa: F401
 from sim.node import MICROPYTHON
 from tools.commands import web
+from tools.errors import UserError
 from tools.web.folder import write_site
 from tools.web.server import Server
 from tools.web.site import build_site
@@ -26,14 +27,29 @@ def test_an_installed_wheel_writes_the_whole_folder_in_under_1_5_mb(installed, t
     done = installed.run("web", "--out", tmp_path / "new/site")
     assert (done.returncode, done.stderr) == (0, "")
     written = contents(tmp_path / "new/site")
-    assert written.items() >= build_site("pico").items()
+    assert written.items() >= build_site().items()
     assert sum(map(len, written.values())) < 1_500_000
 
 
 @needs_wasm
 def test_the_board_gives_the_first_screen(tmp_path):
     output_of("web", "--out", tmp_path, "--board", "picosystem")
-    assert '"firstScreen": "Colour 240\\u00d7240"' in (tmp_path / "site.js").read_text()
+    assert contents(tmp_path).items() >= build_site("picosystem").items()
+    assert build_site("picosystem") != build_site()
+
+
+@pytest.mark.parametrize(("ours", "gits"), [(b"\n", b"\r\n"), (b"\r\n", b"\n")])
+def test_a_folder_is_updated_after_git_has_changed_its_line_ends(tmp_path, ours, gits):
+    write_site({"index.html": b"old" + ours, "gone.js": b"old" + ours}, tmp_path)
+    for file in tmp_path.iterdir():
+        file.write_bytes(re.sub(rb"\r?\n", gits, file.read_bytes()))
+    write_site({"index.html": b"new\n"}, tmp_path)
+    found = contents(tmp_path)
+    assert found.pop(".patience-files")
+    assert found == {"index.html": b"new\n"}
+    (tmp_path / "index.html").write_bytes(b"edited" + gits)
+    with pytest.raises(UserError, match="is in the way"):
+        write_site({"index.html": b"newer\n"}, tmp_path)
 
 
 def test_a_folder_is_updated_and_the_users_files_stay(tmp_path):
@@ -64,7 +80,8 @@ def test_it_serves_the_page_alone_on_loopback_until_ctrl_c():
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             assert b"<canvas" in fetch(f"{url}?game=golf").read()
-            assert fetch(f"{url}micropython.wasm").headers["Content-Type"] == "application/wasm"
+            wasm = next(name for name in build_site() if name.endswith(".wasm"))
+            assert fetch(url + wasm).headers["Content-Type"] == "application/wasm"
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 fetch(f"{url}pyproject.toml")
         finally:
@@ -90,9 +107,10 @@ def test_a_bad_port(port):
 
 @needs_wasm
 def test_the_licences_name_this_build_and_every_python_module_in_it():
-    files = build_site("pico")
+    files = build_site()
+    wasm = next(content for name, content in files.items() if name.endswith(".wasm"))
     parts, _, terms = files["licences.txt"].decode().partition("\n\n\n")
-    frozen = set(re.findall(rb"\0([a-z]\w+)(?:/\w+)?\.py(?=\0)", files["micropython.wasm"]))
+    frozen = set(re.findall(rb"\0([a-z]\w+)(?:/\w+)?\.py(?=\0)", wasm))
     assert {b"uu", b"asyncio"} <= frozen <= set(re.findall(rb"\w+", parts.encode()))
     assert f"{MICROPYTHON.name} {MICROPYTHON.version}" in parts
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in terms

@@ -36,6 +36,10 @@ _STORED = """() => {
     for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
     return localStorage.getItem("pocket-patience/save");
 }"""
+_SPOT = """(canvas, [x, y]) => {
+    const box = canvas.getBoundingClientRect(), scale = box.width / canvas.dataset.width;
+    return [box.left + x * scale, box.top + y * scale];
+}"""
 _PICTURE = """canvas => {
     const [width, height] = [+canvas.dataset.width, +canvas.dataset.height];
     const pen = Object.assign(document.createElement("canvas"), {width, height}).getContext("2d");
@@ -146,6 +150,10 @@ class Tab:
         """At the screen's own size."""
         address = self.page.locator("canvas").evaluate(_PICTURE)
         return Image.open(io.BytesIO(b64decode(address.partition(",")[2]))).convert("RGB")
+
+    def spot(self, x, y):
+        """Where on the page the middle of a pixel of the screen is."""
+        return self.page.locator("canvas").evaluate(_SPOT, [x + 0.5, y + 0.5])
 
     def choose(self, name):
         """One of the choices under More."""

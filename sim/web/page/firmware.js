@@ -55,7 +55,7 @@ export class Firmware {
 
   /**
    * `store(hex)` keeps the save. The events are `onInput()`, `onPicture(inks, palette)`,
-   * `onStatus({isAsleep, isAtTable, slot, number, moves})` and `onCrash(error)`.
+   * `onStatus({isAsleep, isAtTable, isSaving, slot, number, moves})` and `onCrash(error)`.
    */
   static async load({ version, store, ...events }) {
     const [python, bundle] = await Promise.all([
@@ -156,7 +156,7 @@ export class Firmware {
     const status = this.#handheld.status();
     if (status === this.#status) return;
     this.#status = status;
-    const [isAsleep, isAtTable, slot, number, moves] = numbers(status);
-    this.#events.onStatus({ isAsleep, isAtTable, slot, number, moves });
+    const [isAsleep, isAtTable, isSaving, slot, number, moves] = numbers(status);
+    this.#events.onStatus({ isAsleep, isAtTable, isSaving, slot, number, moves });
   }
 }

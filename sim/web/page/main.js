@@ -26,6 +26,7 @@ let link; // Until the visitor has answered any question about it.
 let screen;
 let hasTurn = false;
 let isKept = true;
+let isSaving = true; // The firmware leaves a damaged save alone, if the visitor says so.
 
 function showView() {
   const shown = view();
@@ -61,6 +62,7 @@ function noteKept(isKeptNow) {
 }
 
 function showStatus(status) {
+  isSaving = status.isSaving;
   cover(status.isAsleep ? "Asleep. Tap, or press a key." : "");
   showGame({ ...status, name: site.games.names[status.slot] });
   if (link && status.isAtTable) {
@@ -164,7 +166,7 @@ export async function start() {
     onFile: load,
   });
   byId("take-over").addEventListener("click", () => saves.claim(true));
-  onScreenChange(followView);
+  onScreenChange(() => isSaving && followView()); // A restart would lose an unsaved game.
   document.addEventListener("visibilitychange", followAttention);
   addEventListener("pagehide", pause);
   addEventListener("pageshow", followAttention);

@@ -158,6 +158,19 @@ def test_what_the_released_page_stored_opens_whole(visitor, tmp_path, name, samp
     assert found == expected
 
 
+def test_turning_the_phone_does_not_lose_a_game_that_is_not_being_saved(visitor):
+    guest = visitor(viewport={"width": 390, "height": 660})
+    tab = guest.open("licences.txt", wait=False)
+    tab.page.evaluate(STORE, ["save", "not a save"])
+    tab.page.goto(guest.url + LINK)
+    tab.ready().press("b down")
+    tab.says("1 move")
+    tab.page.set_viewport_size({"width": 1280, "height": 720})
+    tab.page.evaluate("new Promise(requestAnimationFrame)")
+    tab.press("down")
+    tab.says("2 moves")
+
+
 def test_the_browser_is_asked_to_keep_its_storage_once_play_begins(visitor):
     guest = visitor()
     guest.context.add_init_script(

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _ENOENT = 2
 _EROFS = 30
-_ONE_CLUSTER = "/boot.py"
+_ONE_CLUSTER = "/" * (len(PATH) - 7) + "boot.py"  # As long as PATH, since opening copies it.
 _ENUMERATION_TENTHS = 30
 
 

@@ -1,16 +1,19 @@
 """The saves on real CircuitPython, in the emulator: power cuts, a backup and a restore."""
 
 import random
+import re
 from pathlib import Path
 
+import fatfs
 import pytest
 
 from chips import torn
 from emulated import UF2, needs_uf2
 from engine.store import SOUND
+from hal.storage import PATH
 from saves_support import Flash, Player, snapshot, stored
 from sim.board_saves import from_board
-from sim.emulator.memory import flash_contents, put_save, read_file, saves_in
+from sim.emulator.memory import NVM, _mounted, flash_contents, put_save, read_file, saves_in
 from sim.emulator.pico import power_on
 from sim.emulator.uf2 import read_uf2
 from sim.transfer import copy_saves
@@ -132,11 +135,36 @@ def test_the_console_takes_the_drive_from_the_game_and_gives_it_back(flash, monk
         assert pico.resets == 2
 
 
-def test_a_deep_sleep_after_a_compaction_erases_nothing_more(flash):
-    start, others = held(flash)
+def test_the_board_knows_a_file_in_pieces_and_does_not_write_it(flash, monkeypatch):
+    file = saves_in(flash).file
+    with _mounted(flash) as volume:
+        drive = fatfs.PartitionExtended(volume)
+        drive.remove(PATH)
+        drive.write_file("/hole.txt", bytes(SECTOR))
+        drive.write_file("/between.txt", b"x")
+        drive.remove("/hole.txt")
+    with _mounted(flash) as volume:  # Mounted afresh, FatFs fills the hole first.
+        drive = fatfs.PartitionExtended(volume)
+        drive.write_file(PATH, file)
     with power_on(flash, "pico") as pico:
-        pico.press("down " * 20 + "wait-200")
-        pico.writes.clear()
-        pico.wait(420)
-        assert (pico.resets, pico.writes, pico.display.lit) == (1, [], False)
-    assert held(flash) == (start + 20, others)
+        monkeypatch.setattr(console, "open_port", lambda name: Cable(pico))
+        pico.press("down " * 30)
+        assert {at // SECTOR for at, _ in pico.writes} == {NVM.start // SECTOR}
+        with console.stopped("USB") as repl:
+            assert not is_in_one_piece(repl)
+
+
+def test_the_sign_for_a_deep_sleep_outlasts_a_reset_and_not_the_power():
+    program = b"""
+import alarm, microcontroller, time
+time.sleep(0.1)
+print("sign", alarm.sleep_memory[0])
+time.sleep(0.1)
+if not alarm.sleep_memory[0]:
+    alarm.sleep_memory[0] = 1
+    microcontroller.reset()
+"""
+    files = default_files("pico")
+    files["code.py"] = program + b"alarm.sleep_memory[0] = 0\n" + files["code.py"]
+    with power_on(flash_contents(read_uf2(Path(UF2)), files), "pico") as pico:
+        assert re.findall(r"sign (.)", pico.console) == ["0", "1"]

@@ -28,7 +28,7 @@ def heap_to_open(path):
     before = gc.mem_alloc()
     with open(path, "rb"):
         return gc.mem_alloc() - before
-print(int(heap_to_open({PATH!r}) <= heap_to_open("/boot_out.txt")))"""
+print(int(heap_to_open({PATH!r}) <= heap_to_open({"boot_out.txt".rjust(len(PATH), "/")!r})))"""
 
 
 def is_in_one_piece(console: Console) -> bool:

@@ -68,25 +68,28 @@ class Menu(TextPage):
         self.show()
 
     def press(self, key: int) -> Route | None:
-        was, rows, count = self.index, self.rows, len(self.items)
+        was, count = self.index, len(self.items)
         direction = key % REPEAT
         if direction in (UP, DOWN):
-            self.index = (was + (1 if direction == DOWN else -1)) % count
+            self.move_to((was + (1 if direction == DOWN else -1)) % count)
         elif direction in (LEFT, RIGHT):
             leap = self.leap
             span = (count + leap - 1) // leap * leap
-            self.index = min((was + (leap if direction == RIGHT else -leap)) % span, count - 1)
+            self.move_to(min((was + (leap if direction == RIGHT else -leap)) % span, count - 1))
         elif key in (B, MENU):
             return self.back
         elif key in (A, HOLD_A):
             return self.items[was][2]
-        if was // rows != self.index // rows:
+        return None
+
+    def move_to(self, index: int) -> None:
+        was, self.index = self.index, index
+        if was // self.rows != index // self.rows:
             self.draw()
-        elif was != self.index:
+        elif was != index:
             # From the top row to the bottom one, two small updates are quicker than one large.
             self.draw_item(was)
-            if abs(was - self.index) > 1:
+            if abs(was - index) > 1:
                 self.sheet.show()
-            self.draw_item(self.index)
+            self.draw_item(index)
             self.show()
-        return None

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Page:
     unasked = False  # So no press that was made before it showed can answer it.
     moving = False  # It is between two frames of a motion, which a chore would hold up.
+    touched_as = "keys"  # Which of `app.touch`'s ways a pointer has with it.
     leads_to_menu = False  # The menu or a hint is one press away.
 
     def draw(self) -> None:

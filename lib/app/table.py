@@ -30,6 +30,7 @@ _LONG_SEARCH = 100  # Slices of the dead-end check.
 
 
 class TableScreen(Page):
+    touched_as = "table"
     leads_to_menu = True
     flash: tuple[int, ...]  # A mark that shows for one beat, as `View.mark` takes it.
 

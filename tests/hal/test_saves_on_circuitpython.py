@@ -83,7 +83,8 @@ class Cable:
         self.pico, self.said, self.timeout = pico, b"", 0
 
     def write(self, data):
-        self.said += self.pico.type(data)
+        for at in range(0, len(data) or 1, 64):  # The emulated port has no flow control.
+            self.said += self.pico.type(data[at : at + 64])
 
     def read_until(self, ending, seconds=0):
         for _ in range(100 * (seconds or self.timeout)):

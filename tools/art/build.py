@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tools.art import colour, fonts, shapes
 from tools.art.source import Sprite, blocks, sprite
+from tools.art.thumbnails import thumbnails
 
 FOLDER = Path(__file__).resolve().parents[2] / "lib/app/look/art"
 
@@ -32,5 +33,5 @@ def files() -> dict[str, bytes]:
 
 
 if __name__ == "__main__":
-    for name, content in files().items():
+    for name, content in (files() | {"thumbnails.bin": thumbnails()}).items():
         (FOLDER / name).write_bytes(content)

@@ -15,6 +15,8 @@ _COLOUR = (
     "inset.py",
     "layers.py",
     "motion.py",
+    "preview.py",
+    "art/thumbnails.bin",
 )
 
 

@@ -69,5 +69,8 @@ def from_menu(app: App, label: str, kind: str = "") -> Script:
 def pick(app: App, slot: int) -> Script:
     if app.table:
         yield from from_menu(app, "Other game")
-    yield from choose(app, games.names(slot)[0])
+    name = games.names(slot)[0]
+    if isinstance(app.page, Menu) and name not in [item[0] for item in app.page.items]:
+        yield from choose(app, games.summaries()[slot][0] + " games")
+    yield from choose(app, name)
     yield from to_table(app)

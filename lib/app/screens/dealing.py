@@ -62,6 +62,7 @@ def switch(parts: Parts, slot: int, number: int = 0, ask: bool = False) -> Route
 def _resume(parts: Parts, slot: int, number: int, ask: bool, rules: type[Game]) -> Route:
     store, session = parts.store, parts.session
     verdict = store.verdict
+    other = store.slot if ask and store.slot != slot and store.slot in store.saved_slots() else -1
     found = store.resume(session, slot, rules)
     if store.verdict != verdict:
         return to("storage.ask", to("dealing.switch", slot, number, ask))
@@ -70,11 +71,14 @@ def _resume(parts: Parts, slot: int, number: int, ask: bool, rules: type[Game]) 
             return to("picker.choose")
         store.carry_on(session, slot)
         return _seat(parts, slot)
-    if found and not session.game.won() and (ask or number in (0, session.game.number)):
+    if found and not session.game.won() and number in (0, session.game.number):
         store.carry_on(session, slot)
         onward = _seat(parts, slot)
-        return onward if number in (0, session.game.number) else to("questions.new_deal", number)
-    return lambda parts: _deal(parts, slot, rules, number)
+    elif found and ask and not session.game.won() and (store.at_stake() or session.moves):
+        return to("questions.other_deal", slot, number)
+    else:
+        onward = lambda parts: _deal(parts, slot, rules, number)  # noqa: E731
+    return onward if other < 0 else to("kept.tell", other, onward)
 
 
 def new_deal(parts: Parts, number: int = 0) -> Route:

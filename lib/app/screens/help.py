@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 _ONE_BIT = "Hollow pips are red. "
 _READING = (
-    "A tick marks a deal that can be won, and Show the way in the menu shows how. If a card has "
-    "several moves, A picks it up: choose with Left and Right, then A again. Up shows all of a "
+    "A tick marks a deal that can be won. Show the way, in the menu, shows how. If a card has "
+    "several moves, A picks it up. Choose with Left and Right, then A again. Up shows all of a "
     "folded pile (+5)."
 )
 
@@ -27,7 +27,23 @@ def show(parts: Parts, back: Route) -> Page:
     return Help(parts.skin, parts.games.help_text(parts.store.slot), back)
 
 
+def paginate(text: str, columns: int, rows: int) -> list[list[str]]:
+    """Pages of lines. A page ends with a sentence, unless that is longer than a page."""
+    pages: list[list[str]] = [[]]
+    for sentence in text.replace(". ", ".\n").split("\n"):
+        page = pages[-1]
+        lines = page[:-1] + wrap(" ".join(page[-1:] + [sentence]), columns)
+        if len(lines) <= rows:
+            pages[-1] = lines
+        else:
+            lines = wrap(sentence, columns)
+            pages += [lines[first : first + rows] for first in range(0, len(lines), rows)]
+    return [page for page in pages if page]
+
+
 class Controls(TextPage):
+    touched_as = "controls"
+
     def __init__(self, skin: Skin, onward: Route) -> None:
         super().__init__(skin)
         self.onward = onward
@@ -49,14 +65,13 @@ class Controls(TextPage):
 
 
 class Help(Controls):
+    touched_as = "keys"
+
     def __init__(self, skin: Skin, rules: str, back: Route) -> None:
         super().__init__(skin, back)
-        rows = self.sheet.rows
         reading = _ONE_BIT * (skin.screen.colours == 2) + _READING
-        self.pages: list[list[str]] = []
-        for text in (rules, reading):
-            lines = wrap(text, self.sheet.columns)
-            self.pages += [lines[first : first + rows] for first in range(0, len(lines), rows)]
+        size = self.sheet.columns, self.sheet.rows
+        self.pages = paginate(rules, *size) + paginate(reading, *size)
         self.index = 0
 
     def draw(self) -> None:

@@ -54,8 +54,11 @@ class Alert(Notice):
 class Guard(TextPage):
     """Asks before what cannot be undone, for directions in order and then a held A.
 
-    Taps of A do nothing. Any other button goes back, and so does waiting.
+    Taps of A do nothing. Any other button goes back, and so does waiting, if it `lapses`.
     """
+
+    touched_as = "guard"
+    lapses = True
 
     def __init__(
         self, skin: Skin, title: str, text: str, steps: tuple[int, ...], onward: Route, back: Route
@@ -87,4 +90,4 @@ class Guard(TextPage):
 
     def idle(self, elapsed: int) -> Route | bool:
         self.waited += elapsed
-        return self.waited >= _GUARD_MS and self.back
+        return self.lapses and self.waited >= _GUARD_MS and self.back

@@ -21,6 +21,8 @@ def dial(parts: Parts, back: Route) -> Page:
 
 
 class Dial(TextPage):
+    touched_as = "dial"
+
     def __init__(self, skin: Skin, number: int, back: Route) -> None:
         super().__init__(skin)
         self.back = back

@@ -23,6 +23,15 @@ def new_deal(parts: Parts, number: int) -> Page | Route:
     return _losing_moves(parts, title, onward)
 
 
+def other_deal(parts: Parts, slot: int, number: int) -> Page:
+    """Asked for at power-on, in place of the session's deal. Nothing is stored until the answer."""
+    text = "Give up #%d for #%d?" % (parts.session.game.number, number)
+    onward, back = to("dealing.switch", slot, number), to("dealing.open_saves")
+    guard = Guard(parts.skin, parts.games.names(slot)[0], text, GIVING_UP, onward, back)
+    guard.lapses = False
+    return guard
+
+
 def restart(parts: Parts) -> Page | Route:
     return _losing_moves(parts, "Restart?", to("dealing.restart"))
 

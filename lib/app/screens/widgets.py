@@ -36,6 +36,7 @@ class TextPage(Page):
 class Menu(TextPage):
     """A list in pages. Up and Down choose, Left and Right leap."""
 
+    touched_as = "menu"
     leap = 4  # A page of the smallest screen, so that the same keys do the same on every board.
 
     def __init__(self, skin: Skin, items: list[Item], back: Route | None) -> None:

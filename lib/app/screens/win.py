@@ -5,7 +5,7 @@ from __future__ import annotations
 from app.keys import DOWN, HOLD_A, MENU, REPEAT, A, B
 from app.routes import to
 from app.screens.widgets import TextPage
-from app.screens.wording import best_score_label, clock, deal_name, tally
+from app.screens.wording import best_score_label, clock, deal_name, tally, won_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class Win(_Ending):
 
     def lines(self) -> list[str]:
         session, record = self.session, self.record
-        last = "Won %s of %s" % (tally(record.won), tally(record.played))
+        last = won_of(record.won, record.played)
         score = session.game.score()
         if score is not None:
             scored = _score_label(session) + " " + tally(score)

@@ -24,6 +24,10 @@ def tally(count: int) -> str:
     return "%dk" % (count // 1000) if count < 10_000_000 else "%dM" % (count // 1_000_000)
 
 
+def won_of(won: int, played: int) -> str:
+    return "Won %s of %s" % (tally(won), tally(played))
+
+
 def best_score_label(record: Statistics) -> str:
     if record.best_score_helped:
         return "Score with help"

@@ -12,10 +12,13 @@ from tools.art import build, colour, fonts
 from tools.art.needs import unneeded
 from tools.art.shapes import shape
 from tools.art.source import blocks
+from tools.art.thumbnails import thumbnails
 
 
 def test_the_files_are_built_from_their_source():
     committed = {path.name: path.read_bytes() for path in build.FOLDER.glob("*.bin")}
+    # Games that have been added since do without a thumbnail.
+    assert thumbnails().startswith(committed.pop("thumbnails.bin"))
     assert committed == build.files(), "run `python -m tools.art.build`"
     assert tuple(colour.DECKS) == inks.DECKS
     assert {1 + 5 * len(colour.deck(width)) for width in inks.DECKS} == {inks.DECK_BYTES}

@@ -9,10 +9,13 @@ from engine.places import (
     BASE,
     BURIED,
     CELL,
+    DISCARDS,
     FOUNDATION,
     GRID,
     PYRAMID,
     REDEALS,
+    RESERVE,
+    RUNS,
     SCORE,
     SLOT,
     STOCK,
@@ -38,7 +41,9 @@ class ColourPlan(Layout):
 
     def arrange(self) -> None:
         game = self.game
-        if game.layout == PYRAMID:
+        if game.layout == PYRAMID and self.peaks > 1:
+            self._under_peaks()
+        elif game.layout == PYRAMID:
             self._round_a_pyramid()
         elif game.layout == GRID:
             self._over_a_grid()
@@ -63,22 +68,34 @@ class ColourPlan(Layout):
 
     def _round_columns(self) -> None:
         self.wrap(_MOST_ACROSS)
-        homes = self.of(FOUNDATION)
+        homes = self.of(FOUNDATION) + self.of(RUNS) + self.of(DISCARDS)
         hand = [place for kind in (STOCK, WASTE, CELL, SLOT) for place in self.of(kind)]
+        self.reserves = self.of(RESERVE)  # They stand before the columns.
+        self.across += 2 * len(self.reserves)
         hand += self.of(SCORE) + self.of(REDEALS) + self.of(BASE) + self.of(BURIED)
         groups = [group for group in (hand, homes) if group]
         over = max(self.across, sum(map(self._slots, hand + homes)))
         beside = self.across + len(groups)
         # A sidebar leaves the columns the whole height, if it costs the cards little width.
         wide = self.across <= 8 if self.width > self.floor else self.across < 8 and not hand
-        fits = max(len(hand), len(homes)) <= _MOST_IN_A_SIDEBAR and not self.of(BASE)
+        fits = (
+            max(len(hand), len(homes)) <= _MOST_IN_A_SIDEBAR and not self.of(BASE) + self.reserves
+        )
         cheap = 8 * (self.width // beside) > 7 * min(self.pitch, self.width // over)
         if wide and fits and cheap:
             self._take_deck(beside)
-            self._beside(groups)
+            left = self._sidebars(groups, self.across)
+            self.columns(left, self.gap, self.width - left, self.floor - self.gap)
+            self._rule(left)
+        elif over > self.across + 2 and len(homes) <= _MOST_IN_A_SIDEBAR and hand:
+            # One row would make the cards small, so the homes go down the side.
+            self._take_deck(max(self.across, sum(map(self._slots, hand))) + 1)
+            left = self._sidebars([homes], max(self.across, sum(map(self._slots, hand))))
+            self._above(hand, [], left)
+            self._rule(left)
         else:
             self._take_deck(over)
-            self._above(hand, homes)
+            self._above(hand, homes, 0)
 
     def _slots(self, place: int) -> int:
         """How many cards' room a place takes along the top."""
@@ -87,9 +104,10 @@ class ColourPlan(Layout):
             return 1 + (self.game.shown(place) > 1)
         return 3 if kind == BASE else 2 if kind > SLOT else 1
 
-    def _beside(self, groups: list[list[int]]) -> None:
+    def _sidebars(self, groups: list[list[int]], across: int) -> int:
+        """Leaves room for `across` cards, and gives the x at which that starts."""
         deck, gap, pitch = self.deck, self.gap, self.pitch
-        spare = self.width + gap - pitch * (self.across + len(groups))
+        spare: int = self.width + gap - pitch * (across + len(groups))
         x = spare // 5
         for group in groups:
             room = self.floor - gap
@@ -106,27 +124,29 @@ class ColourPlan(Layout):
             if group is groups[0] and y <= self.floor - self.tick_height:
                 self._badge_at(x + deck.width // 2, self.floor - self.tick_height)
             x += pitch
-        self.columns(x + 1, gap, self.width - x - 1, self.floor - gap)
-        if groups and self.column_places:
-            self.divider = (
-                (x - gap + self.boxes[self.column_places[0]][0]) // 2,
-                0,
-                1,
-                self.floor,
-            )
+        return x + 1
 
-    def _above(self, hand: list[int], homes: list[int]) -> None:
+    def _rule(self, left: int) -> None:
+        """Part the sidebars, which end at `left`, from the rest."""
+        rest = [box[0] for box in self.boxes if box[0] >= left]
+        if rest and left > self.pitch:
+            self.divider = ((left - 1 - self.gap + min(rest)) // 2, 0, 1, self.floor)
+
+    def _above(self, hand: list[int], homes: list[int], start: int) -> None:
         deck, gap, pitch = self.deck, self.gap, self.pitch
         top = deck.height + 4 * gap
-        self.columns(0, top, self.span, self.floor - top)
         across = max(self.across, sum(map(self._slots, hand + homes)))
-        x = left = (self.span + gap - across * pitch) // 2
+        x = left = (start + self.span + gap - across * pitch) // 2
+        for index, place in enumerate(self.reserves):
+            self.boxes[place] = (left + 2 * pitch * index, top, deck.width, deck.height + deck.step)
+            start, self.across = left + 2 * pitch * (index + 1), self.across - 2
+        self.columns(start, top, self.span - start, self.floor - top)
         for place in hand:
             width = self._slots(place) * pitch
             self.boxes[place] = (x, gap, width - gap, deck.height)
             x += width
         right = left + (across - len(homes)) * pitch
-        if x == right and self.of(CELL):
+        if x == right and homes and self.of(CELL):
             self.divider = (x - gap, 0, gap, deck.height + 3 * gap)
         for index, place in enumerate(homes):
             self.boxes[place] = (right + index * pitch, gap, deck.width, deck.height)
@@ -156,6 +176,21 @@ class ColourPlan(Layout):
         for place in self.of(BURIED):
             x = self.width - self.pitch * 3 // 2
             self.boxes[place] = (x, under, self.width - x, deck.talls[0])
+
+    def _under_peaks(self) -> None:
+        gap = self.gap
+        self._take_deck(max(7, self.cards_across))
+        deck = self.deck
+        spare = self.floor - 2 * deck.height - deck.hand - 3 * gap
+        self.step = min(deck.height * 3 // 5, spare // (self.rows - 1))
+        spare -= self.step * (self.rows - 1)
+        self.slots(0, gap + spare // 3, self.width, self.step, deck.height)
+        x, y = self.width // 2 - self.pitch * 3 // 2, self.floor - gap - deck.height - spare // 3
+        for place in range(self.game.first_slot):
+            width = self._slots(place) * self.pitch
+            self.boxes[place] = (x, y, width - gap, deck.height)
+            x += width + self.pitch // 2
+        self._badge_at(self.width - self.pitch // 2, self.floor - self.tick_height)
 
     def _over_a_grid(self) -> None:
         game, gap = self.game, self.gap

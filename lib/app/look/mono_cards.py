@@ -171,18 +171,38 @@ class Painter:
         elif live:
             self.outline(x + 1, y + 2, width - 1, height - 4)
 
-    def foundation(self, pile: int, suit: int, x: int, y: int) -> None:
+    def foundation(self, pile: int, suit: int, x: int, y: int, width: int = CHIP) -> None:
         ink = self.mark < CURSOR
-        self.fill(x, y, 13, 7, not ink)
+        self.fill(x, y, width, 7, not ink)
         top = self.game.table.top(pile)
         if top:
-            self.glyph(top >> 2 & 15, x + 1, y + 1, ink)
+            rank = top >> 2 & 15
+            self.glyph(_ROUND_TEN if rank == 10 and width < CHIP else rank, x + 1, y + 1, ink)
             suit = top & 3
         else:
             self.fill(x + 2, y + 3, 3, 1, ink)
-        self.glyph(_NARROW_PIPS + suit, x + 7, y + 1, ink)
+        self.glyph(_NARROW_PIPS + suit, x + width - 6, y + 1, ink)
         if self.mark == TARGET:
-            self.dots(x, y + 6, 13, 1, 1)
+            self.dots(x, y + 6, width, 1, 1)
+
+    def runs(self, pile: bytearray, count: int, x: int, y: int, width: int) -> None:
+        """A pip for each finished run, and a dot for each of the `count` that is not."""
+        across = width // 6
+        for run in range(count):
+            left, top = x + 6 * (run % across), y + 1 + 7 * (run // across)
+            self.fill(left, top, 5, 5, 0)
+            if 13 * run < len(pile):
+                self.glyph(_NARROW_PIPS + (pile[13 * run] & 3), left, top, 1)
+            else:
+                self.fill(left + 2, top + 2, 1, 1, 1)
+
+    def back(self, x: int, y: int, width: int) -> None:
+        """The top of a face-down card that others lie on."""
+        self.fill(x + 1, y, width - 2, 1, 1)
+        self.fill(x, y + 1, 1, 5, 1)
+        self.fill(x + width - 1, y + 1, 1, 5, 1)
+        self.dots(x + 2, y + 2, width - 3, 1, 1)
+        self.dots(x + 3, y + 4, width - 5, 1, 1)
 
     def stock(self, count: int, x: int, y: int, refills: bool) -> None:
         if y + 14 > self.floor:

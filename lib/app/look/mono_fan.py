@@ -45,7 +45,7 @@ class FanPainter(Painter):
         fold, size = self.fold, max(7, step - 1)
 
         index = start = up - self.stale
-        if self.stale and index >= (fold.resting + fold.hidden if fold else 0):
+        if self.stale and index >= (fold.end if fold else 0):
             y += top + step * (index - (fold.hidden - 1 if fold else 0))
             # At the tightest step, a card's top row is also the margin of the one before.
             shared = step == _TIGHTEST and index > 0

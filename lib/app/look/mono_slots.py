@@ -6,6 +6,7 @@ from app.look import CURSOR, TARGET
 from app.look.mono_cards import FACE
 from app.look.mono_table import MonoView
 from app.look.slots import FREE, JOINS_LEFT, JOINS_RIGHT
+from engine.cards import FACE_DOWN
 from engine.places import GRID, PYRAMID, SLOT
 
 
@@ -24,11 +25,13 @@ class SlotsView(MonoView):
         painter = self.painter
         if look & FREE:
             height = min(FACE, 64 - y) if y <= 48 else 7
-            painter.card(look >> 2, x, y, width, height, 64 - y - height)
+            painter.card(look >> 2, x, y, width, height, self.floor - y - height)
         elif not painter.stale:
             # While it was free, this card's face and pointer reached into the rows below.
-            painter.erase(x - 1, y, width + 2, FACE + 10)
-            if look:
+            painter.erase(x - 1, y, width + 2, min(FACE + 10, self.floor - y))
+            if look >> 2 & FACE_DOWN:
+                painter.back(x, y, width)
+            elif look:
                 painter.face(look >> 2, x, y, width, 7, 0)
 
     def _grid_card(self, look: int, x: int, y: int, width: int, height: int) -> None:

@@ -6,13 +6,17 @@ from app.look import CURSOR
 from app.look.mono_cards import BADGES, CHIP, FACE
 from app.look.mono_fan import FanPainter
 from app.look.view import STALE, View
+from engine.cards import FACE_DOWN
 from engine.places import (
     BASE,
     BURIED,
     COLUMN,
+    DISCARDS,
     FOUNDATION,
     PYRAMID,
     REDEALS,
+    RESERVE,
+    RUNS,
     SCORE,
     SLOT,
     STOCK,
@@ -41,13 +45,14 @@ class MonoView(View):
         painter.game = game
         plan = MonoPlan(self)
         self.arrange(plan)
-        self.ruled = plan.ruled
+        self.ruled, self.floor = plan.ruled, plan.floor
         self.filled = self.looks  # 0 for each place that shows nothing.
         self.blank = True  # Nothing has been drawn since the screen was cleared.
         self.cleared = True  # The next frame to be sent is a whole one.
         painter.prepare(self.boxes[-1 if game.layout == PYRAMID else 0][2])
+        self.runs = len(game.pack()) // 13
         # Without foundations nothing is built, so piles never grow and can have big ranks.
-        self.step = 7 if self.tiers else 8 if self.places(FOUNDATION) else 10
+        self.step = 7 if self.tiers else 8 if self.places(FOUNDATION) or self.places(RUNS) else 10
 
     def arrange(self, plan: MonoPlan) -> None:
         plan.arrange()
@@ -126,17 +131,35 @@ class MonoView(View):
             first = place
             while first and self.kinds[first - 1] == FOUNDATION:
                 first -= 1
-            painter.foundation(place, place - first & 3, x, y)
+            painter.foundation(place, place - first & 3, x, y, width)
         elif kind == STOCK and height > 7:
             painter.stock(len(self.piles[place]), x, y, look > 0)
         elif kind == STOCK:
             painter.tally(len(self.piles[place]), x, y - (y < 50), look > 0)
         elif kind == WASTE:
             self._waste(place)
+        elif kind == RUNS:
+            painter.runs(self.piles[place], self.runs, x, y, width)
+        elif RESERVE <= kind <= DISCARDS:
+            self._counted(place)
         elif kind <= SLOT:
             painter.card(game.card(place), x, y, width, height, 1)
         else:
             self._counter(kind, look - 1, self.boxes[place])
+
+    def _counted(self, place: int) -> None:
+        """The top card, with how many there are under it or beside it."""
+        painter, pile = self.painter, self.piles[place]
+        x, y, width, height = self.boxes[place]
+        top = pile[-1] & ~FACE_DOWN if pile else 0
+        if height > FACE:
+            painter.card(top, x, y, width, FACE, height - FACE - 7)
+            x, y = x + width // 2, y + height - 5
+        else:
+            painter.card(top, x, y, CHIP, 7, 1)
+            x, y = x + CHIP + 5, y + 1
+        painter.fill(x - 3, y, 7, 5, 0)
+        painter.digits(len(pile), x, y, 1)
 
     def _waste(self, place: int) -> None:
         """The card that plays, after up to two that lie under it."""

@@ -66,6 +66,13 @@ def picture_of(handheld):
     return [pixels[at : at + screen.width] for at in range(0, len(pixels), screen.width)]
 
 
+def clockless(picture):
+    """Less a large table's clock, since a board's presses take longer than the simulator's."""
+    if len(picture) < 240:
+        return picture
+    return picture[:-12] + [row[: len(row) * 2 // 3] for row in picture[-12:]]
+
+
 def with_program(folder, source):
     """A copy of the firmware in which `source` is code.py."""
     shutil.copy(ROOT / "boot.py", folder)

@@ -65,7 +65,7 @@ class NoRestock:
 
 
 class Ferry(Game):
-    """A family with no drawing: cards cross one at a time, and go home in rising rank."""
+    """A family in which cards cross one at a time, and go home in rising rank."""
 
     places = 3
 
@@ -86,23 +86,6 @@ class Ferry(Game):
         return [pile for pile in (0, 1) if self.table.size(pile)]
 
 
-class DrawnFerry(Ferry):
-    def draw(self, canvas, place):
-        canvas.card(self.table.top(place), 20 + 20 * place, 10, 15, 17, 10)
-        canvas.fill(120, 62, 4, 1, 1)
-
-
-class DrawnStreets(Streets):
-    places, pitch, badge = 12, 13, (4, 58)
-
-    def look(self, place):
-        return super().look(place) | 1 << 17
-
-    def draw(self, canvas, place):
-        super().draw(canvas, place)
-        canvas.fill(120, 62, 4, 1, 1)
-
-
 VARIANTS = {}
 
 
@@ -117,7 +100,6 @@ _add("yukon-8", Yukon, columns=8)
 _add("bakers-12", BakersDozen, columns=12, kings_only=True)
 _add("chessboard-9", Chessboard, columns=9, suits=OTHER_COLOUR)
 _add("freecell-6", FreeCell, columns=6, suits=SAME_SUIT, kings_only=True)
-_add("castle-pitch", Castle, pitch=13)
 _add("klondike-steps", Klondike, steps=(-1, 1), kings_only=False)
 _add("klondike-wraps", Klondike, wraps=True, suits=ANY_SUIT)
 _add("klondike-singles", Klondike, groups=False)
@@ -134,8 +116,6 @@ _add("golf-moves", NoNeighbours, Golf)
 _add("pyramid-moves", NoRestock, Pyramid)
 _add("montana-moves", NoNeighbours, Montana)
 _add("ferry", Ferry)
-_add("ferry-drawn", DrawnFerry)
-_add("streets-drawn", DrawnStreets)
 
 SHIPPED = GAME_IDS[:16]  # A game that a user adds has no reference records and no proofs.
 

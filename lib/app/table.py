@@ -44,6 +44,7 @@ class TableScreen(Page):
         self.view: View | None = None  # Made when the table is to be painted.
         self.motion: Motion | None = None
         self.fresh = False  # The deal is new, and is to be dealt out.
+        self.seconds = -1  # As the view was last told.
         self.seen = False  # The view has taken in a table.
         self.cursor = Cursor(self.game)
         self.way: Way | None = None
@@ -154,8 +155,11 @@ class TableScreen(Page):
     def paint(self, send: bool) -> None:
         view = self.view or self.start_afresh()
         if self.moved:
-            self.moved = False
+            self.moved, self.seconds = False, -1
             self.look_again(view)
+        if self.seconds != self.session.seconds:
+            self.seconds = self.session.seconds
+            view.tell(self.game.score(), self.session.moves, self.seconds)
         badge = self.due_badge()
         if badge != self.badge:
             self.badge = badge
@@ -171,7 +175,7 @@ class TableScreen(Page):
         view.update(send)
 
     def animates(self) -> bool:
-        return bool(self.view and self.skin.animates(self.view) and not self.store.settings[STILL])
+        return self.skin.animates() and not self.store.settings[STILL]
 
     def look_again(self, view: View) -> None:
         """Take in the table. What has changed since it was last seen sets off."""
@@ -191,6 +195,8 @@ class TableScreen(Page):
         assert self.motion
         shown = self.motion.advance(elapsed)
         self._note_motion()
+        if not self.moving:  # The score waits for the cards.
+            self.paint(True)
         return shown
 
     def settle(self) -> None:
@@ -326,6 +332,8 @@ class TableScreen(Page):
             if self.homing:
                 self.play(self.homing | AUTOMATIC)
                 self.beats = _BEATS
+            self.update()
+        elif self.seconds != self.session.seconds and self.view and self.view.status:
             self.update()
         elif self.thoughts and not (self.homing or self.cursor.offers or self.cursor.ready):
             for route in self.thoughts:

@@ -22,8 +22,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from engine.canvas import Canvas
-
     Advise = Callable[..., int | None]  # Given the session, a hint.
 
 UNSCORED = -1 << 29  # The `points` of a table that was taken up without them.
@@ -242,19 +240,3 @@ class Game(Rules):
             if stop < self.columns and stop // tier != place // tier and distance < least:
                 nearest, least = stop, distance
         return nearest
-
-    # Only a game that no layout suits sets or overrides these.
-
-    badge: tuple[int, int] | None = None  # Where the tick of a winnable deal goes.
-    pitch = 0  # From one column to the next.
-
-    def draw(self, canvas: Canvas, place: int) -> None:
-        canvas.standard(place)
-
-    def decorate(self, canvas: Canvas) -> None:
-        """Draw what never changes."""
-        canvas.standard_decoration()
-
-    def look(self, place: int) -> int:
-        """A number that changes whenever the place must be drawn again, though its cards do not."""
-        return 1

@@ -143,15 +143,3 @@ def test_an_advisors_illegal_move_is_never_passed_on():
     session = started(Streets)
     session.game.advise = lambda session: make_move(0, 0, 9)
     assert hint(session) in session.game.moves()
-
-
-@variant("ferry-drawn", "streets-drawn")
-def test_a_games_own_drawing_reaches_the_screen(game_id):
-    handheld = Handheld(slot=GAME_IDS.index(game_id), number=1)
-    image = handheld.board.screen.image()
-    assert [bool(image.getpixel((x, 62))) for x in (119, 120, 123, 124)] == [
-        False,
-        True,
-        True,
-        False,
-    ]

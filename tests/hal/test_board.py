@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import games
-from boards import booted, custom_settings, opened, picture_of, simulator, with_program
+from boards import booted, clockless, custom_settings, opened, picture_of, simulator, with_program
 from engine.store import FAILING, Store
 from sim.headless import Handheld
 from sim.virtual.native.flash import PowerCut
@@ -69,7 +69,7 @@ def test_rotation_turns_a_colour_picture_over(profile):
     handheld = simulator(profile, 0, 1)
     handheld.press("right")
     turned = [row[::-1] for row in device.picture()[::-1]]
-    assert turned == picture_of(handheld)
+    assert clockless(turned) == clockless(picture_of(handheld))
 
 
 def test_only_what_changed_goes_over_the_bus():

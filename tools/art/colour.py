@@ -59,4 +59,6 @@ def deck(width: int) -> list[Shape]:
     for rank_name, pip_name in recipe.indexes:
         found += ranks(rank_name)[1:14] + pips[pip_name]
     found += [()] * 17 * (3 - len(recipe.indexes))
+    # For `status.Status`.
+    found += [fonts.picture(text, 6) for text in ("Score", "Moves", "Time", *"0123456789:-")]
     return [shape(picture, INKS) for picture in found]

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import games
 from app import look
 from app.look import inks
 
@@ -12,10 +11,10 @@ _COLOUR = (
     "*colour*.py",
     "cascade.py",
     "inks.py",
-    "inset.py",
     "layers.py",
     "motion.py",
     "preview.py",
+    "status.py",
     "art/thumbnails.bin",
 )
 
@@ -31,6 +30,4 @@ def unneeded(size: tuple[int, int], colours: int) -> set[str]:
     if colours == 2:
         return _files(*_COLOUR, "art/decks.bin") | fonts | {"hal/colour_screen.py"}
     fonts -= _files(f"art/font-{inks.font_for(size[0])}.bin")
-    if any(look.draws_itself(games.rules(slot)) for slot in range(len(games.ids()))):
-        return _files("mono_sheet.py", "art/mono-font.bin") | fonts | {"hal/mono_screen.py"}
-    return _files(*_ONE_BIT, "own_drawing.py", "inset.py") | fonts | {"hal/mono_screen.py"}
+    return _files(*_ONE_BIT) | fonts | {"hal/mono_screen.py"}

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from engine.game import Game
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedReader
@@ -24,10 +22,6 @@ UNSAVED = 4
 
 def art_file(name: str) -> BufferedReader:
     return open(__file__[: __file__.rfind("__init__")] + "art/" + name + ".bin", "rb")
-
-
-def draws_itself(rules: type[Game]) -> bool:
-    return rules.draw is not Game.draw or rules.decorate is not Game.decorate
 
 
 class Stage:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from app.look import Stage
+    from app.look.status import Status
     from app.look.view import Box
     from engine.game import Game
     from hal.contract import ColourScreen
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 class ColourView(View):
     screen: ColourScreen
+    status: Status | None
 
     def __init__(self, stage: Stage, game: Game) -> None:
         from app.look.layouts_colour import ColourPlan
@@ -62,6 +64,10 @@ class ColourView(View):
         self.badged = self.due_badge = 0
         self.roams = self.tick == (0, 0)  # The badge has no room of its own.
         self.crowded = False  # It lies over a card, which a mere tick may not.
+        if self.floor < self.screen.height:
+            from app.look.status import Status
+
+            self.status = Status(self.screen, self.floor)
 
     def clear(self, badge: int) -> None:
         self.covered = min(self.covered, self.stage.uncover(self.number))
@@ -71,9 +77,15 @@ class ColourView(View):
     def badge(self, badge: int) -> None:
         self.due_badge = badge
 
+    def tell(self, score: int | None, moves: int, seconds: int) -> None:
+        if self.status:
+            self.status.take(score, moves, seconds)
+
     def update(self, send: bool = True) -> None:
         self._take_in()
         self.mend()
+        if self.status and (self.covered < self.screen.height or not self.floating):
+            self.status.update(self.covered < self.screen.height, self.tile)
         self.covered = self.screen.height
         self.screen.show()
 

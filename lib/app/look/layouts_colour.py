@@ -26,6 +26,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.look.view import View
 
+_ROOM_FOR_STATUS = 240
+_STATUS_ROWS = 13
 _MOST_ACROSS = 10
 _MOST_IN_A_SIDEBAR = 4
 
@@ -37,7 +39,8 @@ class ColourPlan(Layout):
     def __init__(self, view: View) -> None:
         width, height = view.screen.width, view.screen.height
         super().__init__(view, gap_for(width), pitch_for(width, height))
-        self.width, self.floor = width, height
+        self.width = width
+        self.floor = height - _STATUS_ROWS * (min(width, height) >= _ROOM_FOR_STATUS)
 
     def arrange(self) -> None:
         game = self.game
@@ -77,7 +80,11 @@ class ColourPlan(Layout):
         over = max(self.across, sum(map(self._slots, hand + homes)))
         beside = self.across + len(groups)
         # A sidebar leaves the columns the whole height, if it costs the cards little width.
-        wide = self.across <= 8 if self.width > self.floor else self.across < 8 and not hand
+        wide = (
+            self.across <= 8
+            if self.width > self.view.screen.height
+            else self.across < 8 and not hand
+        )
         fits = (
             max(len(hand), len(homes)) <= _MOST_IN_A_SIDEBAR and not self.of(BASE) + self.reserves
         )

@@ -25,7 +25,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.look.view import View
 
-SIDEBAR = 17
+_SIDEBAR = 17
 _PITCH = 16
 _BAR = 9
 _BAR_END = 121
@@ -54,7 +54,7 @@ class MonoPlan(Layout):
                 boxes[place] = (120, 1 + 19 * place, 8, 15)
         else:
             self.wrap(10)
-            self.ruled = self.across <= 8 and self.sidebar()
+            self.ruled = self.across <= 8 and self._sidebar()
             if not self.ruled:
                 top = self._bar()
                 self.columns(0, top, 129, 64 - top)  # The last of ten may lose its margin.
@@ -79,7 +79,7 @@ class MonoPlan(Layout):
                 self.boxes[place] = (x, 47 if self.kinds[place] == WASTE else 50, CHIP, FACE)
             x += 18
 
-    def sidebar(self) -> bool:
+    def _sidebar(self) -> bool:
         """Stack the other places down the left, if they fit, and put the columns beside them."""
         homes, wastes, stocks = self.of(FOUNDATION), self.of(WASTE), self.of(STOCK)
         counters, cells = self.of(SCORE) + self.of(REDEALS), self.of(CELL)
@@ -92,7 +92,7 @@ class MonoPlan(Layout):
             return False
         if len(counters) > (not ((homes or gone) and wastes)):
             return False
-        boxes, left, top = self.boxes, SIDEBAR + 26 * bool(inner), _BAR * bool(cells)
+        boxes, left, top = self.boxes, _SIDEBAR + 26 * bool(inner), _BAR * bool(cells)
         self.columns(left, top, 128 - left, 64 - top)
         for place, column in zip(cells, self.column_places):
             boxes[place] = (boxes[column][0], 0, CHIP, 7)

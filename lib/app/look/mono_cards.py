@@ -1,4 +1,4 @@
-"""One-bit cards, counters and marks. `engine.canvas` says what each call promises."""
+"""One-bit cards, counters and marks. A call that draws a place erases it first."""
 
 from __future__ import annotations
 
@@ -171,10 +171,9 @@ class Painter:
         elif live:
             self.outline(x + 1, y + 2, width - 1, height - 4)
 
-    def foundation(self, pile: int, suit: int, x: int, y: int, width: int = CHIP) -> None:
+    def foundation(self, top: int, suit: int, x: int, y: int, width: int = CHIP) -> None:
         ink = self.mark < CURSOR
         self.fill(x, y, width, 7, not ink)
-        top = self.game.table.top(pile)
         if top:
             rank = top >> 2 & 15
             self.glyph(_ROUND_TEN if rank == 10 and width < CHIP else rank, x + 1, y + 1, ink)

@@ -26,7 +26,6 @@ from engine.places import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.look import Stage
-    from app.look.layouts_mono import MonoPlan
     from engine.game import Game
     from hal.contract import MonoScreen
 
@@ -37,16 +36,15 @@ _FEW = 12
 class MonoView(View):
     screen: MonoScreen
 
-    def __init__(self, stage: Stage, game: Game, painter: FanPainter | None = None) -> None:
+    def __init__(self, stage: Stage, game: Game) -> None:
         from app.look.layouts_mono import MonoPlan
 
         super().__init__(stage, game)
-        self.painter = painter = painter or FanPainter(self.screen)
+        self.painter = painter = FanPainter(self.screen)
         painter.game = game
         plan = MonoPlan(self)
-        self.arrange(plan)
+        plan.arrange()
         self.ruled, self.floor = plan.ruled, plan.floor
-        self.filled = self.looks  # 0 for each place that shows nothing.
         self.blank = True  # Nothing has been drawn since the screen was cleared.
         self.cleared = True  # The next frame to be sent is a whole one.
         painter.prepare(self.boxes[-1 if game.layout == PYRAMID else 0][2])
@@ -54,29 +52,19 @@ class MonoView(View):
         # Without foundations nothing is built, so piles never grow and can have big ranks.
         self.step = 7 if self.tiers else 8 if self.places(FOUNDATION) or self.places(RUNS) else 10
 
-    def arrange(self, plan: MonoPlan) -> None:
-        plan.arrange()
-
-    def decorate(self) -> None:
-        """Draw what never changes."""
-        self.rule()
-
-    def rule(self) -> None:
-        if self.ruled:
-            self.painter.dots(CHIP + 1, 0, 1, 64, 1)
-
     def clear(self, badge: int) -> None:
         if not self.stage.uncover(self.number):
             self.stage.use("mono")
             self.screen.clear()
-            self.decorate()
+            if self.ruled:
+                self.painter.dots(CHIP + 1, 0, 1, 64, 1)
             self.blank = True
             self.shown[:] = [STALE] * len(self.shown)
         self.badge(badge)
         self.cleared = True
 
     def update(self, send: bool = True) -> None:
-        wanted, shown, looks = self.wanted, self.shown, self.filled
+        wanted, shown, looks = self.wanted, self.shown, self.looks
         queue, count = self.queue, self.changes()
         singly = send and count <= _FEW and not self.cleared
         if singly:  # A new badge goes alone, or all between it and a card would be sent too.
@@ -131,7 +119,7 @@ class MonoView(View):
             first = place
             while first and self.kinds[first - 1] == FOUNDATION:
                 first -= 1
-            painter.foundation(place, place - first & 3, x, y, width)
+            painter.foundation(game.card(place), place - first & 3, x, y, width)
         elif kind == STOCK and height > 7:
             painter.stock(len(self.piles[place]), x, y, look > 0)
         elif kind == STOCK:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from app.look import Stage, draws_itself
+from app.look import Stage
 from engine.places import GRID, PYRAMID
 
 TYPE_CHECKING = False
@@ -40,18 +40,14 @@ class Skin:
             self._view = MonoView
 
     def table(self, game: Game) -> View:
-        if draws_itself(type(game)) or (not self.colour and (game.pitch or game.badge)):
-            from app.look.own_drawing import OwnView
-
-            return OwnView(self.stage, game)
         if game.layout in (PYRAMID, GRID) and not self.colour:
             from app.look.mono_slots import SlotsView
 
             return SlotsView(self.stage, game)
         return self._view(self.stage, game)
 
-    def animates(self, view: View) -> bool:
-        return self.colour and self.stage.screen.animates and isinstance(view, self._view)
+    def animates(self) -> bool:
+        return self.colour and self.stage.screen.animates
 
     def motion(self, view: View) -> Motion:
         """What moves the cards of a view that `animates`."""

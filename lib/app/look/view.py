@@ -20,6 +20,7 @@ class View:
 
     tiers: Tiers | None = None
     tick = (0, 0)  # Where the badge goes.
+    status: object = None  # What shows the things that it is told, where there is room.
     faint = False  # The cursor is on a card too small to stand out.
 
     def __init__(self, stage: Stage, game: Game) -> None:
@@ -52,6 +53,9 @@ class View:
     def badge(self, badge: int) -> None:
         """Show one of `app.look`'s badges in place of the last, or for 0 none."""
         raise NotImplementedError
+
+    def tell(self, score: int | None, moves: int, seconds: int) -> None:
+        """Show these from the next update on, if there is room."""
 
     def update(self, send: bool = True) -> None:
         """Draw the places whose cards or marks have changed. For marks it allocates nothing.

@@ -98,7 +98,9 @@ class Statistics(TextPage):
         while self.idle(0):
             pass
         counts, in_play = self.counts, self.store.slot
-        ring = [(in_play + at) % len(counts) for at in range(len(counts)) if counts[at][1] or not at]
+        ring = [
+            (in_play + at) % len(counts) for at in range(len(counts)) if counts[at][1] or not at
+        ]
         ring.append(_ALL)
         at = ring.index(self.slot) if self.slot in ring else 0
         self.slot, self.first = ring[(at + step) % len(ring)], 0

@@ -40,6 +40,12 @@ def tap(handheld, button):
         handheld.app.step()
 
 
+def table_rows(handheld):
+    """Less the status line, whose clock runs."""
+    screen = handheld.board.screen
+    return screen.shown[: screen.width * handheld.app.table.view.floor]
+
+
 def played(handheld, move):
     handheld.app.table.play(move)
     handheld.app.table.update()
@@ -52,7 +58,7 @@ def test_every_motion_leaves_the_picture_that_a_jump_would(game_id):
     size = chooser.choice(COLOUR_SIZES)
     moving, still = (handheld_for(game_id, number, size, each) for each in (True, False))
     assert len(frames(moving)) > 8
-    assert moving.board.screen.shown == still.board.screen.shown
+    assert table_rows(moving) == table_rows(still)
     for move in line[:25]:
         for table in (moving.app.table, still.app.table):
             table.play(move)
@@ -67,7 +73,7 @@ def test_every_motion_leaves_the_picture_that_a_jump_would(game_id):
                 table.update()
         while moving.app.table.moving:
             moving.app.table.animate(chooser.choice([40, 200]))
-        assert moving.board.screen.shown == still.board.screen.shown
+        assert table_rows(moving) == table_rows(still)
 
 
 def test_a_card_slides_for_150_ms_and_is_never_in_two_places():
@@ -111,12 +117,12 @@ def test_an_uncovered_card_shows_its_back_and_turns():
 def test_the_next_key_ends_a_motion_at_once_and_counts(game_id):
     moving, still = handheld_for(game_id), handheld_for(game_id, animates=False)
     moving.wait(0.1)
-    assert moving.board.screen.shown != still.board.screen.shown
+    assert table_rows(moving) != table_rows(still)
     before = moving.board.elapsed
     for handheld in (moving, still):
         tap(handheld, RIGHT)
     assert moving.board.elapsed - before <= 10
-    assert moving.board.screen.shown == still.board.screen.shown
+    assert table_rows(moving) == table_rows(still)
 
 
 def test_the_setting_turns_motion_off_and_on():

@@ -10,7 +10,7 @@ from engine.places import COLUMN, FOUNDATION
 from games.castle import Streets
 from games.freecell import FreeCell
 from games.klondike import DrawThree
-from pixels import COLOUR_SIZES, ONE_BIT, cards_on, drawn, every_size
+from pixels import COLOUR_SIZES, ONE_BIT, cards_on, drawn, every_size, screen_of
 from positions import RANKS, arranged, run_of
 from sim.headless import Handheld
 from support import GAME_IDS, every_game, new_game
@@ -50,6 +50,19 @@ def test_no_opening_loses_anything_to_the_badge(game_id, size):
         assert {was for was, now in pairs if was != now} == {0 if size == ONE_BIT else inks.FELT}
         columns = [plain.boxes[place] for place in plain.places(COLUMN)]
         assert plain.tiers or len({height for *_, height in columns}) <= 1
+
+
+def test_the_status_line_follows_the_game():
+    handheld = Handheld(slot=GAME_IDS.index("golf"), number=1, screen=screen_of((240, 240)))
+    handheld.press("down down wait-7")
+    score, view = handheld.app.session.game.score(), drawn(new_game("golf"), (240, 240))
+    lines = []
+    for values in ((score, 2, 7), (score + 1, 2, 7), (score, 3, 7), (score, 2, 4000)):
+        view.tell(*values)
+        view.update()
+        lines.append(view.screen.shown[240 * view.floor :])
+    assert len(set(lines)) == 4
+    assert handheld.board.screen.shown.endswith(lines[0])
 
 
 DOWN_TO_ACE = " ".join(rank + "SH"[n % 2] for n, rank in enumerate(RANKS[::-1]))

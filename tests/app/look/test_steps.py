@@ -100,7 +100,8 @@ def test_by_buttons(game_id, size):
             shown = enumerate(app.table.view.shown)
             marks = [(place, mark & 7, mark >> 3) for place, mark in shown]
             whole = drawn(app.table.game, size, marks, app.table.grade > 0)
-            assert handheld.board.screen.shown == whole.screen.shown, word
+            table = size[0] * getattr(whole, "floor", size[1])  # Less the status line.
+            assert handheld.board.screen.shown[:table] == whole.screen.shown[:table], word
 
 
 @pytest.mark.parametrize("game_id", ["klondike-3", "fortress", "double-pyramid", "gaps"])

@@ -8,7 +8,7 @@ from sim.virtual import run_programs
 from sim.virtual.micropython import RunError
 from support import ROOT
 
-FOR_TYPE_CHECKERS = {"canvas.py", "contract.py", "parts.py", "protocols.py"}
+FOR_TYPE_CHECKERS = {"contract.py", "parts.py", "protocols.py"}
 FIRMWARE = [
     path
     for pattern in ("*.py", "games/**/*.py", "hal/*.py", "lib/**/*.py")

@@ -10,7 +10,7 @@ import pytest
 
 import games
 import hal.profiles
-from boards import custom_settings, needs_micropython, picture_of, simulator
+from boards import clockless, custom_settings, needs_micropython, picture_of, simulator
 from drives import flash, make_drive, put
 from hal.profile import SPARES
 from hal.profiles import PROFILES
@@ -57,8 +57,8 @@ def test_every_profile_boots_from_its_drive_alone_and_wins_by_its_own_buttons(tm
     for count, word in enumerate(words[:-1]):
         device.press(word)
         handheld.press(word)
-        assert count % 40 or device.picture() == picture_of(handheld), count
-    assert device.picture() == picture_of(handheld)
+        assert count % 40 or clockless(device.picture()) == clockless(picture_of(handheld)), count
+    assert clockless(device.picture()) == clockless(picture_of(handheld))
     device.press(words[-1] + " wait-4")
     assert (device.app.session.game.won(), device.console) == (True, [])
     assert device.board.version == version()

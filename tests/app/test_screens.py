@@ -34,10 +34,9 @@ def test_the_controls_card_shows_once_before_the_first_game_from_the_picker():
 def test_every_name_is_in_the_picker(slot):
     for name in games.names(slot):
         handheld = Handheld()
-        page = handheld.app.page
-        while page.items[page.index][0] != name:
-            handheld.press("down")
-        handheld.press("a a")
+        handheld.press("up a")
+        choose(handheld, name)
+        handheld.press("a")
         assert handheld.app.store.slot == slot
 
 

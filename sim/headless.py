@@ -8,9 +8,10 @@ from collections import deque
 import games
 from app.loop import App
 from hal.contract import Storage
-from sim.pointer import Pointer
+from sim.pointer import MOVED, PRESSED, RELEASED, Pointer
 from sim.portable import MemoryStorage
 from sim.screen import Screen
+from sim.touch import Point, points
 
 BUTTON_WORDS = ("up", "down", "left", "right", "a", "b", "menu", "hint", "redo")
 
@@ -105,11 +106,24 @@ class Handheld:
             if word.startswith("wait-"):
                 self.wait(float(word.removeprefix("wait-")))
                 continue
+            if word.startswith(("click-", "drag-")):
+                self.touch(points(self.app, word))
+                continue
             button = BUTTON_WORDS.index(word.removeprefix("hold-"))
             self.board.buttons.push(button, True, self.board.ticks())
             self._run(_HOLD_MS if word.startswith("hold-") else _TAP_MS)
             self.board.buttons.push(button, False, self.board.ticks())
             self._run(_GAP_MS)
+
+    def touch(self, path: list[Point]) -> None:
+        """Press at the first point, move through the rest, and let go."""
+        self.board.pointer.push(PRESSED, *path[0])
+        self._run(_TAP_MS)
+        for point in path[1:]:
+            self.board.pointer.push(MOVED, *point)
+            self._run(_TAP_MS)
+        self.board.pointer.push(RELEASED, *path[-1])
+        self._run(_GAP_MS)
 
     def wait(self, seconds: float) -> None:
         self._run(round(seconds * 1000))

@@ -69,7 +69,6 @@ def test_no_imports_go_round_in_a_circle():
     graph = {name: imports(path) & MODULES.keys() for name, path in MODULES.items()}
     assert {"app.heap", "engine.store"} <= graph["app.parts"]
     assert "engine.saves.compaction" in graph["engine.saves.keeper"]
-    graph = {name: graph[name] for name in graph if name.startswith(("app", "engine.s"))}
     TopologicalSorter(graph).prepare()  # Its CycleError names the circle.
 
 

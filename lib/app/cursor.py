@@ -20,6 +20,8 @@ class Cursor:
         self.choice = 0
         self.lifted = 0  # The cards that show as picked up.
         self.ready = NO_MOVE  # A move that is held ready, for A to make.
+        self.held = (NOWHERE, 0)  # Where the offers start, and the cards that were pointed at.
+        self.hidden = False  # A pointer is in use, so only what is held is marked.
 
     def refresh(self, assist: bool, near: int) -> None:
         """Take in a changed table, and settle on the stop nearest to a place."""
@@ -83,7 +85,7 @@ class Cursor:
         return 1 if self.in_lane() else self.depth + 1
 
     def far_end(self, move: int) -> int:
-        return source_of(move) if target_of(move) == self.place() else target_of(move)
+        return source_of(move) if target_of(move) == self.held[0] else target_of(move)
 
     def offered(self, move: int) -> bool:
         game, place = self.game, self.place()
@@ -95,15 +97,18 @@ class Cursor:
 
     def pick_up(self) -> int:
         """Start a choice among the moves on offer. A lone move is returned instead."""
-        game = self.game
         offers = list(filter(self.offered, self.moves))
-        if len(offers) == 1 and game.priority(offers[0]) >= 0:
+        if len(offers) == 1 and self.game.priority(offers[0]) >= 0:
             return offers[0]
+        self.offer(self.place(), self.cards(), offers)
+        return NO_MOVE
+
+    def offer(self, place: int, cards: int, offers: list[int]) -> None:
+        game, self.held = self.game, (place, cards)
         offers.sort(key=lambda move: (game.order(self.far_end(move)), move))
         self.offers = offers
         self.choice = offers.index(max(offers, key=game.priority)) if offers else 0
         self.regroup()
-        return NO_MOVE
 
     def regroup(self) -> bool:
         """Lift the cards that the chosen target takes. False if they are lifted already.
@@ -152,11 +157,15 @@ class Cursor:
         elif self.offers:
             for move in self.offers:
                 view.mark(self.far_end(move), TARGET)
-            picked, here = here, self.far_end(self.offers[self.choice])
-            if self.game.fills_gaps:
+            picked, here = self.held[0], self.far_end(self.offers[self.choice])
+            if self.hidden:  # The player will point at one, so none is chosen.
+                here = NOWHERE
+            elif self.game.fills_gaps and picked == target_of(self.offers[0]):
                 picked, here = here, picked
             view.mark(picked, PICKED, self.lifted)
             cards = 1
+        elif self.hidden:
+            here = NOWHERE
         elif self.game.fills_gaps:
             for move in self.moves:
                 if target_of(move) == here:

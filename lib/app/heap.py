@@ -40,6 +40,7 @@ class Heap:
         self._skin, self._session = skin, session
         self._free = 0  # After the last collection; 0 where that means nothing.
         self._ahead: Iterator[None] | None = None
+        self._thoughts = 0  # Slices of the next hint's work since the last collection; -1 if done.
         self.littered = False  # There is garbage, best collected before the next press.
 
     def screen(self, name: str) -> Any:
@@ -80,7 +81,7 @@ class Heap:
             except (StopIteration, MemoryError):  # Nobody has asked for it, so that is no fault.
                 self._ahead, self.littered = None, True
         elif self.littered:
-            self.littered = False
+            self.littered, self._thoughts = False, 0
             self._drop_pages(_MENU)
             collect()
             self._free = self._board.free_heap()
@@ -89,6 +90,16 @@ class Heap:
         else:
             return False
         return True
+
+    def think_ahead(self) -> bool:
+        """Work on the next hint while the player thinks too. False if there is nothing to do."""
+        if self._thoughts < 0 or not hasattr(self._session, "game"):
+            return False
+        if self._games.think_ahead(self._session):
+            self._thoughts += 1
+            return True
+        self.littered, self._thoughts = self._thoughts > 0, -1
+        return self.littered
 
     def _load_ahead(self) -> Iterator[None]:
         """Motion, the menu and then the hints, a piece at a time, so that none is waited for."""

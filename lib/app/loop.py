@@ -7,6 +7,7 @@ from app.keys import NO_KEY, REPEAT, Keys
 from app.look.skin import Skin
 from app.power import LIT, OFF, Battery, Clock, Light
 from app.routes import Page, to, to_table
+from engine.modules import load
 from engine.session import Session
 from engine.store import Store
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from app.protocols import Catalogue
     from app.routes import Route
     from app.table import TableScreen
+    from app.touch.gestures import Touch
     from hal.contract import Board
 
 _WORTH_STORING = 20  # Seconds on the clock, when nothing else has changed.
@@ -38,6 +40,9 @@ class App:
         self.page: Page | None = None
         self.route: Route | None = None
         self.loading = -1
+        self.touch: Touch | None = None
+        if board.pointer:
+            self.touch = load("app.touch.gestures").Touch(board.pointer, self)
 
     def run(self, slot: int = -1, number: int = 0) -> None:
         while True:
@@ -90,7 +95,7 @@ class App:
         if not isinstance(found, Page):
             self.route = found
             return
-        self.page = found
+        found = self.page = self.touch.meet(found) if self.touch else found
         found.draw()
         if found.unasked:
             self.keys.discard()
@@ -100,9 +105,12 @@ class App:
 
     def _serve(self) -> Route | None:
         """The page is no argument: one would linger on `step`'s stack, with all its code."""
-        page, light = self.page, self.light
+        page, light, touch = self.page, self.light, self.touch
         assert page
         if light.level == OFF:
+            if touch and touch.wakes():
+                light.up()
+                return None
             light.doze(self.clock.tick(), self.store.saving)
             self.battery.due = 0
             return None
@@ -111,13 +119,20 @@ class App:
             self.clock.play(self.session, elapsed)
         self.battery.due -= elapsed
         key = self.keys.poll(self.clock.now)
+        touched = touch is not None and touch.stirs()
         # A button held down in a pocket does not keep the panel lit.
-        if light.follow(0 <= key < REPEAT, elapsed):
+        if light.follow(touched or 0 <= key < REPEAT, elapsed):
             self.suspend()
             return None
         if key != NO_KEY:
+            if touch:
+                touch.give_way(key)
             return page.press(key)
-        work = page.idle(elapsed) or (not page.moving and self._do_chore())
+        if touch and touched:
+            return touch.serve(page)
+        work: Route | bool = False
+        if not (touch and touch.holds()):
+            work = page.idle(elapsed) or (not page.moving and self._do_chore())
         if not work:
             self.board.rest()
         return None if isinstance(work, bool) else work
@@ -136,4 +151,4 @@ class App:
         if self.store.upkeep():
             self.heap.littered = True
             return True
-        return self.heap.upkeep()
+        return self.heap.upkeep() or self.heap.think_ahead()

@@ -140,8 +140,11 @@ class TableScreen(Page):
             self.view, self.moved = self.skin.table(self.game), True
         self.badge = self.due_badge()
         self.view.clear(self.badge)
-        self.beats, self.waited = _BEATS, 0
+        self.restart_beats()
         return self.view
+
+    def restart_beats(self) -> None:
+        self.beats, self.waited = _BEATS, 0
 
     def due_badge(self) -> int:
         if not self.store.saving:
@@ -243,12 +246,12 @@ class TableScreen(Page):
         elif self.cursor.offers:
             self.press_choosing(key)
         elif key == UP and not self.cursor.depth and self.folded():
-            return to("pile.show")
+            return to("pile.show", self.cursor.stop)
         elif key == A and not self.cursor.moves and self.game.low_score_wins:
             return to("win.result")
         else:
             self.press_browsing(key)
-        self.beats, self.waited = _BEATS, 0
+        self.restart_beats()
         self.update()
         route = route or self.way_stopped()
         if route:

@@ -15,6 +15,7 @@ from app.loop import App
 from sim.headless import BUTTON_WORDS, Handheld
 from sim.portable import MemoryStorage
 from sim.storage import open_storage
+from sim.touch import POINTER_WORD, NoSuchPlace
 from tools import options
 from tools.errors import UserError
 from tools.printing import UNREADABLE, print_position
@@ -49,7 +50,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "keys",
         metavar="KEYS",
         nargs="+",
-        help=f"any of {' '.join(BUTTON_WORDS)}, hold-a and the like, and wait-SECONDS;"
+        help=f"any of {' '.join(BUTTON_WORDS)}, hold-a and the like, wait-SECONDS,"
+        " click-PLACE, drag-PLACE-PLACE and click-X-Y;"
         " or - to read them from standard input",
     )
     parser.add_argument("--game", metavar="GAME", help="start at this game's table")
@@ -72,6 +74,8 @@ def _bad_key(word: str, place: int) -> UserError:
     near = difflib.get_close_matches(word[:40], KEY_WORDS, n=1)
     if word.startswith("wait"):
         advice = "write a wait as wait-2 or wait-0.5"
+    elif word.startswith(("click", "drag")):
+        advice = "write click-t1, click-X-Y or drag-t1-t2"
     elif word == "hold":
         advice = "write a hold as hold-a or hold-down"
     elif near:
@@ -89,6 +93,9 @@ def parse_keys(lines: Iterable[str], limits: Limits = SIMULATED) -> list[str]:
         for word in re.findall(r"[^\s,;]+", line.lower()):
             if wait := re.fullmatch(r"wait-([0-9]+\.?[0-9]*|\.[0-9]+)", word):
                 waited += float(wait[1])
+            elif POINTER_WORD.fullmatch(word):
+                if limits is EMULATED:
+                    raise UserError(f"the emulated Pico has no pointer for {word[:40]}")
             elif word not in KEY_WORDS:
                 raise _bad_key(word, len(keys) + 1)
             keys.append(word)
@@ -112,7 +119,10 @@ def _check_screenshot(path: Path) -> None:
 def _simulate(board: str, storage: MemoryStorage, slot: int, number: int, keys: str) -> Ending:
     screen = options.screen_of(board)
     handheld = Handheld(storage, slot, number, screen=screen)
-    handheld.press(keys)
+    try:
+        handheld.press(keys)
+    except NoSuchPlace as error:
+        raise UserError(str(error)) from None
     return Ending(handheld.app, screen.image(), bool(handheld.board.faults))
 
 

@@ -21,6 +21,7 @@ PROFILE_FILE = "hal/installed.py"
 LABEL_FILE = "pocket-patience.txt"
 FOLDERS = ("hal", "lib", "games")
 
+_POINTER = "lib/app/touch/"  # No supported board has one.
 _DATA = ("games/catalogue.txt", "games/deals/*", "lib/app/look/art/*.bin")
 
 Sources = tuple[tuple[str, str], ...]  # Paths with their source, in a form that a cache can hash.
@@ -31,6 +32,7 @@ def build_image(profile: str, compiler: Compiler | None = None) -> dict[str, byt
     modules = dict(_firmware())
     modules[TABLE_FILE] = table_of(profile)
     spare = unneeded(PROFILES[profile].size, PROFILES[profile].colours)
+    spare |= {path for path in modules if path.startswith(_POINTER)}
     modules = {path: source for path, source in modules.items() if path not in spare}
     entry_points = {name: board_side(_stripped(ROOT / name)) for name in ENTRY_POINTS}
     modules |= _libraries(profile, [*modules.values(), *entry_points.values()])

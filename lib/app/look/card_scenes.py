@@ -22,25 +22,31 @@ class CardScenes:
         self.screen = sheet.screen
         self.cards = sheet.cards()
 
+    def spots(self, pile: bytearray) -> list[tuple[int, int]]:
+        """Where `spread` puts each face-up card."""
+        screen, cards = self.screen, self.cards
+        faces = len([card for card in pile if not card & FACE_DOWN])
+        top = 1 + 2 * (len(pile) - faces)
+        most = (screen.height - top - cards.height) // cards.step + 1
+        count = max(1, min(-(-faces // most), screen.width // (cards.width + self.sheet.letter)))
+        rows = max(1, -(-faces // count))
+        self.step = step = min(cards.step, (screen.height - top - 1) // rows)
+        self.pitch = pitch = min(2 * cards.width, screen.width // count)
+        left = (screen.width - pitch * (count - 1) - cards.width) // 2
+        return [(left + pitch * (at // rows), top + step * (at % rows)) for at in range(faces)]
+
     def spread(self, pile: bytearray) -> None:
         """Every card of a pile, in columns from the left."""
-        sheet, screen, cards = self.sheet, self.screen, self.cards
+        sheet, cards, spots = self.sheet, self.cards, self.spots(pile)
         sheet.clear()
-        faces = [card for card in pile if not card & FACE_DOWN]
-        top = 1 + 2 * (len(pile) - len(faces))
-        most = (screen.height - top - cards.height) // cards.step + 1
-        count = max(1, min(-(-len(faces) // most), screen.width // (cards.width + sheet.letter)))
-        rows = max(1, -(-len(faces) // count))
-        step = min(cards.step, (screen.height - top - 1) // rows)
-        pitch = min(2 * cards.width, screen.width // count)
-        left = (screen.width - pitch * (count - 1) - cards.width) // 2
+        left, top = spots[0]
         for y in range(1, top, 2):
             cards.back_strip(left, y)
-        for index, card in enumerate(faces):
-            x, y = left + pitch * (index // rows), top + step * (index % rows)
-            cards.strip(card, x, y, step if index + 1 < len(faces) else screen.height - y)
-            if index and not index % rows:
-                sheet.triangle(RIGHT, x - (pitch - cards.width + 1) // 2, y + 4, sheet.accent)
+        for index, (x, y) in enumerate(spots, len(pile) - len(spots)):
+            height = self.step if index + 1 < len(pile) else self.screen.height - y
+            cards.strip(pile[index], x, y, height)
+            if x > left and y == top:
+                sheet.triangle(RIGHT, x - (self.pitch - cards.width + 1) // 2, y + 4, sheet.accent)
 
     def result(self, lines: list[str]) -> None:
         """A win, over a footer. Four lines, of which the first two have up to 15 letters.

@@ -19,6 +19,16 @@ class FanPainter(Painter):
     stale = 0  # If not 0, only this many top cards differ from what is on the screen.
     fold: Fold | None = None  # That of the place being drawn, which `pile` renews.
 
+    def spacing(self, down: int, up: int, height: int, step: int) -> int:
+        """What the face-down cards take << 4, with the step between the others."""
+        top = 2 * down
+        if top + step * (up - 1) + FACE > height:
+            step = 7
+        if top + 7 * up > height:
+            top = min(top, 4)
+            step = 7 if top + 7 * up <= height else _TIGHTEST
+        return top << 4 | step
+
     def pile(self, pile: int, x: int, y: int, width: int, height: int, step: int) -> None:
         """Paint a pile from its first stale card on, so that a cursor press sends little."""
         cells, up = self.game.cells, self.game.table.face_up(pile)
@@ -31,13 +41,8 @@ class FanPainter(Painter):
                 self.erase(x - 1, y, width + 2, height + 2)
             self.card(0, x, y, width, min(FACE, height), min(_HAND, height - FACE))
             return
-        top = 2 * down
-        faces = step > 7
-        if top + step * (up - 1) + FACE > height:
-            step = 7
-        if top + 7 * up > height:
-            top = min(top, 4)
-            step = 7 if top + 7 * up <= height else _TIGHTEST
+        faces, spacing = step > 7, self.spacing(down, up, height, step)
+        top, step = spacing >> 4, spacing & 15
         focus = max(0, up - self.marked) if self.mark >= CURSOR else up
         if not self.stale:
             rows = (height - top - 1) // _TIGHTEST

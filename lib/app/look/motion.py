@@ -142,6 +142,17 @@ class Motion:
             count = len(self._cards(place, view.piles, view.looks))
             self._launch(self._flight(place, count, 1, start, True), _FLIGHT_MS // 2)
 
+    def lift(self, place: int, count: int) -> _Flight:
+        """Take cards from a place, for the caller to move about until `finish`."""
+        view = self.view
+        held = len(self._cards(place, view.piles, view.looks))
+        flight = self._flight(place, held, count, view.boxes[place], False)
+        flight.start = flight.end
+        view.away[place] = count
+        view.lay(place)
+        self._launch(flight, 0)
+        return flight
+
     def advance(self, elapsed: int) -> bool:
         """Show the next frame, if it is due."""
         self.waited += elapsed

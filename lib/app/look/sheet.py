@@ -68,6 +68,7 @@ class Sheet:
         self.left = (screen.width - self.columns * font) // 2
         self.foot = screen.height - pitch
         self.used = 0  # A bit for each row that has held a choice since the page was cleared.
+        self.soft_keys: list[tuple[int, int, int]] = []  # Each one's button, left and right.
 
     # What a skin draws
 
@@ -104,7 +105,7 @@ class Sheet:
     def clear(self) -> None:
         self.stage.cover(0)
         self.screen.clear(self.paper)
-        self.used = 0
+        self.used, self.soft_keys = 0, []
 
     def heading(self, title: str, aside: str = "", charge: int = -1) -> None:
         """Start a page. `charge` is the battery's, in percent, or -1 to show none."""
@@ -170,7 +171,7 @@ class Sheet:
 
     def _legends(self, legends: list[Legend]) -> None:
         spare = max(0, self.columns - sum([2 + len(label) for _, label in legends]))
-        column = 0
+        column, self.soft_keys = 0, []
         for index, (key, label) in enumerate(legends):
             gap = spare // (len(legends) - index) if index else 0
             spare -= gap
@@ -180,6 +181,7 @@ class Sheet:
             x = self.left + self.letter * column
             self.keycap(key, x - 2 * self.letter, self.foot)
             self.screen.write(label[: self.columns - column], x, self.foot + self.inset, 1)
+            self.soft_keys.append((key, x - 2 * self.letter, x + self.letter * len(label)))
             column += len(label)
 
     def banner(self, title: str, legends: list[Legend]) -> None:

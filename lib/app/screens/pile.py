@@ -13,19 +13,21 @@ if TYPE_CHECKING:
     from app.routes import Route
 
 
-def show(parts: Parts) -> Page:
+def show(parts: Parts, pile: int) -> Page:
     assert parts.table
-    return WholePile(parts.skin, parts.table.cursor)
+    return WholePile(parts.skin, parts.table.cursor, pile)
 
 
 class WholePile(Page):
     """Any button goes back to the table. Up, Left and Right also move the cursor there."""
 
-    def __init__(self, skin: Skin, cursor: Cursor) -> None:
-        self.skin, self.cursor = skin, cursor
+    touched_as = "pile"
+
+    def __init__(self, skin: Skin, cursor: Cursor, pile: int) -> None:
+        self.skin, self.cursor, self.pile = skin, cursor, pile
 
     def draw(self) -> None:
-        cells, pile = self.cursor.game.cells, self.cursor.stop
+        cells, pile = self.cursor.game.cells, self.pile
         self.skin.card_scenes.spread(cells[cells[pile] : cells[pile + 1]])
         self.skin.sheet.show()
 

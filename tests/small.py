@@ -1,10 +1,18 @@
 """Small random endgames, and a search of them that prunes nothing."""
 
 import random
+from collections import Counter
+from itertools import pairwise
 
-from engine.cards import FACE_DOWN, KING, REMOVED
+from engine.cards import ACE, FACE_DOWN, KING, REMOVED, rank, suit
+from engine.moves import NOWHERE
 from engine.table import pack_table
-from games.columns import FROM_ACE
+from games.aces_up import AcesUp
+from games.columns import FROM_ACE, FROM_CHOSEN_RANK, FROM_DEALT_RANK, WHOLE_SUITS, Columns
+from games.golf import Chains
+from games.montana import Montana
+from games.pyramid import Pyramid
+from games.tripeaks import TriPeaks
 from support import new_game
 
 
@@ -38,33 +46,75 @@ def winnable(game, limit=1500):
     return False
 
 
+def column_cells(game, columns, talon=(), reserve=(), base=ACE, downward=False):
+    """A table with these columns, this stock and this reserve, and every other card at home."""
+    rest = Counter(game.pack())
+    rest.subtract(card & ~FACE_DOWN for pile in (*columns, talon, reserve) for card in pile)
+    piles = [*columns, *([] for _ in range(game.piles - len(columns)))]
+    for card in sorted(
+        rest.elements(), key=lambda card: (rank(card) - base) % 13, reverse=downward
+    ):
+        home = game.columns + (0 if game.home == WHOLE_SUITS else suit(card))
+        piles[home + 4 * (game.home != WHOLE_SUITS and card in piles[home])].append(card)
+    if game.draws:
+        piles[game.stock] = list(talon)
+    if game.reserve_cards:
+        piles[game.reserve] = [card | FACE_DOWN for card in reserve[:-1]] + list(reserve[-1:])
+    return pack_table(piles, [], 0)
+
+
+def last_suit(chooser):
+    """The cards of one suit, in a few runs that lie in any order."""
+    cards = list(range(KING << 2, 3, -4))
+    cuts = sorted(chooser.sample(range(1, KING), chooser.randint(3, 7)))
+    runs = [cards[start:end] for start, end in pairwise([0, *cuts, KING])]
+    return [card for run in chooser.sample(runs, len(runs)) for card in run]
+
+
 def _columns(game, chooser):
-    base = chooser.randrange(13) if game.home != FROM_ACE else 0
-    downward = game.founds(KING << 2) and not game.founds(4)
-    homes, loose = [], []
-    for suit in range(4):
-        cards = [(base + step) % 13 + 1 << 2 | suit for step in range(KING)][
-            :: -1 if downward else 1
-        ]
-        height = KING - chooser.randint(1, 3 if game.columns < 8 else 7)
-        homes.append(cards[:height])
-        loose += cards[height:]
+    base = chooser.randint(1, 13) if game.home in (FROM_CHOSEN_RANK, FROM_DEALT_RANK) else ACE
+    downward = game.founds(KING << 2) and not game.founds(4) and game.home == FROM_ACE
+    loose = []
+    for home in range(4 * game.packs):
+        cards = [(base - 1 + step) % 13 + 1 << 2 | home & 3 for step in range(KING)]
+        left = chooser.randint(1, 3 if game.columns < 8 or game.packs > 1 else 7)
+        loose += cards[:left] if downward else cards[-left:]
     chooser.shuffle(loose)
-    talon = [[], [loose.pop() for _ in range(chooser.randrange(4))]] if game.stock < 63 else []
+    if game.home == WHOLE_SUITS:
+        loose = last_suit(chooser)
+    talon = [loose.pop() for _ in range(chooser.randrange(4) if game.draws else 0)]
     piles = [[] for _ in range(game.columns)]
     used = chooser.randint(1, 4) if game.columns < 8 or game.columns > 10 else game.columns
     for turn, card in enumerate(loose):
         piles[turn % used].append(card)
-    for cards in piles if game.groups else ():
-        for at in range(len(cards) - (1 if talon else chooser.randint(1, 3))):
+    for cards in piles if game.hidden else ():
+        for at in range(len(cards) - (1 if game.in_order() else chooser.randint(1, 3))):
             cards[at] |= FACE_DOWN
-    return pack_table(piles + homes + (talon or [[]] * game.free_cells), [], 0)
+    return column_cells(game, piles, talon, (), base, downward)
 
 
-def _golf(game, chooser):
+def chains_cells(game, columns, green, stock):
+    piles = [*columns, *[[]] * (game.columns - len(columns)), [green]]
+    return pack_table(piles + [stock] * (game.stock != NOWHERE), [], 0)
+
+
+def _chains(game, chooser):
     cards = chooser.sample(range(4, 56), 14)
     piles = [[cards.pop() for _ in range(chooser.randrange(2))] for _ in range(7)]
-    return pack_table([*piles, cards[:1], cards[1 : chooser.randint(1, 7)]], [], 0)
+    return chains_cells(game, piles, cards[0], cards[1 : chooser.randint(1, 7)])
+
+
+def peaks_cells(game, chooser):
+    cards = chooser.sample(range(4, 32), 13)
+    stock = cards[10 : chooser.randint(10, 13)]
+    return game.set_out([stock, [cards[9]]], cards[:9] + [0] * 19)
+
+
+def aces_cells(game, chooser):
+    cards = [4, 5, 6, 7, *chooser.sample(range(8, 56), chooser.randint(4, 8))]
+    chooser.shuffle(cards)
+    columns = [cards[4 + pile :: 4] for pile in range(4)]
+    return pack_table([*columns, list(set(game.pack()) - set(cards)), cards[:4]], [], 0)
 
 
 def _pyramid(game, chooser):
@@ -89,8 +139,8 @@ def _montana(game, chooser):
 def endgames(game_id, count):
     """Seeded positions with few cards out of place, some winnable and some not."""
     game, chooser = new_game(game_id), random.Random(game_id)
-    builders = {"followers": _columns, "distances": _golf, "row_of": _pyramid, "wanted": _montana}
-    for attribute, build in builders.items():
-        if hasattr(game, attribute):
+    builders = {Columns: _columns, Chains: _chains, Pyramid: _pyramid, Montana: _montana}
+    for family, build in (builders | {TriPeaks: peaks_cells, AcesUp: aces_cells}).items():
+        if isinstance(game, family):
             return [type(game)(1, build(game, chooser)) for _ in range(count)]
     return []

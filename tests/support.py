@@ -29,6 +29,14 @@ def reference(name, game_id=None):
     return [record for record in records if game_id in (None, record["game"])]
 
 
+def reference_games(game_id):
+    """The game's play-outs and wins."""
+    if (REFERENCE / "more" / f"{game_id}.jsonl").exists():
+        return reference(f"more/{game_id}")
+    prefix = "freecell-" if game_id == "freecell" else ""
+    return reference(prefix + "plays", game_id) + reference(prefix + "wins", game_id)
+
+
 def new_game(game_id, number=1):
     return games.rules(GAME_IDS.index(game_id))(number)
 

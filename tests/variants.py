@@ -10,14 +10,17 @@ from engine.game import Game
 from engine.moves import make_move, source_of, target_of
 from engine.table import pack_table
 from games.bakers import BakersDozen
+from games.canfield import Canfield
 from games.castle import Castle, Streets
-from games.columns import ANY_SUIT, OTHER_COLOUR, SAME_SUIT
+from games.columns import ANY_SUIT, AS_BUILT, FROM_CHOSEN_RANK, OTHER_COLOUR, SAME_SUIT
 from games.fortress import Chessboard, Fortress
 from games.freecell import FreeCell
 from games.golf import Golf
 from games.klondike import DrawThree, Klondike
 from games.montana import Montana
 from games.pyramid import Pyramid
+from games.spider import Spiderette
+from games.thieves import FortyThieves
 from games.yukon import Yukon
 from support import GAME_IDS
 
@@ -115,9 +118,13 @@ _add("klondike-moves", NoRestock, Klondike)
 _add("golf-moves", NoNeighbours, Golf)
 _add("pyramid-moves", NoRestock, Pyramid)
 _add("montana-moves", NoNeighbours, Montana)
+_add("scorpionette", Spiderette, suits=SAME_SUIT, groups=True, kings_only=True)
+_add("spider-cells", Spiderette, free_cells=2)
+_add("canfield-chosen", Canfield, home=FROM_CHOSEN_RANK, draws=1, splits=True)
+_add("thieves-runs", FortyThieves, suits=OTHER_COLOUR, runs=AS_BUILT, aces_home=True)
 _add("ferry", Ferry)
 
-SHIPPED = GAME_IDS[:16]  # A game that a user adds has no reference records and no proofs.
+SHIPPED = GAME_IDS[:32]  # A game that a user adds has no reference records and no proofs.
 
 every_shipped_game = pytest.mark.parametrize("game_id", SHIPPED)
 every_variant = pytest.mark.parametrize("game_id", VARIANTS, indirect=True)

@@ -95,7 +95,7 @@ class Rules:
         self.table.transfer(target_of(move), source_of(move), count_of(move))
 
     def forced(self, move: int) -> int:
-        """The step that the rules take by themselves after `move`. Its source is its target."""
+        """The step that the rules take by themselves after `move`, such as a turn."""
         return NO_MOVE
 
     def score(self) -> int | None:

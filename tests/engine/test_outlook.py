@@ -8,7 +8,7 @@ from engine.outlook import dead_end
 from games.columns import Columns
 from positions import arranged, grid, run_of
 from small import advance, endgames, winnable
-from support import every_game, new_game, new_session, play, random_play, reference
+from support import every_game, new_game, new_session, play, random_play, reference_games
 from tools.advice import is_stuck
 from tools.solver.proofs import read_proofs
 from variants import SHIPPED, every_game_and_variant, every_shipped_game, game_id  # noqa: F401 (a fixture)
@@ -137,6 +137,18 @@ def test_freecell_is_stuck_until_a_cell_or_a_column_is_free():
         assert not is_stuck(arranged("freecell", **places | {freed: ""}).game)
 
 
+def test_twin_cards_do_not_make_two_tables_one():
+    # In each, a 5 of hearts lies on a 6 of hearts, and the other 6 is bare.
+    first = arranged("forty-thieves", t1="AC 6H 5H", t2="KD 6H").game
+    second = arranged("forty-thieves", t1="AC 6H", t2="KD 6H 5H").game
+    assert first.outline() != second.outline()
+    # Only the move from one twin to the other frees the 6 that can go on the 7.
+    full = {f"t{pile}": "3S KS" for pile in range(4, 11)}
+    places = {"t1": "KD 6C", "t2": "AH 6C 5C", "t3": "7C"} | full
+    assert not is_stuck(arranged("forty-thieves", **places).game)
+    assert is_stuck(arranged("forty-thieves", **places | {"t2": "2H 6C 5C", "t1": "KD 9D"}).game)
+
+
 def test_klondike_splits_a_run_only_to_bare_a_card_that_can_go_home():
     game = arranged("klondike", **SHUTTLE).game
     assert game.shuttles(game) == []
@@ -172,7 +184,7 @@ def test_no_small_position_is_both_stuck_and_winnable(game_id):
 
 @every_shipped_game
 def test_no_position_on_a_reference_win_is_stuck(game_id):
-    for record in reference("freecell-wins" if game_id == "freecell" else "wins", game_id)[:2]:
+    for record in [record for record in reference_games(game_id) if record["won"]][-2:]:
         session = new_session(game_id, record["deal"])
         for text in record["moves"]:
             assert not is_stuck(session.game), record["deal"]

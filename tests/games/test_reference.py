@@ -1,16 +1,13 @@
 """The games agree with records of PySolFC's play."""
 
-import pytest
-
-from support import new_session, play, reference
+from support import new_session, play, reference_games
 from tools.notation import legal_moves, position
 from variants import every_shipped_game
 
 
 @every_shipped_game
-@pytest.mark.parametrize("name", ["plays", "wins"])
-def test_records_replay_with_the_same_opening_moves_and_end(name, game_id):
-    records = reference("freecell-" + name if game_id == "freecell" else name, game_id)
+def test_records_replay_with_the_same_opening_moves_and_end(game_id):
+    records = reference_games(game_id)
     assert records
     for record in records:
         session = new_session(game_id, record["deal"])

@@ -3,15 +3,19 @@
 import pytest
 
 from engine.moves import NO_MOVE
-from games.columns import Columns
+from games.columns import WHOLE_SUITS, Columns
 from positions import arranged, run_of
 from small import child, endgames, winnable
 from support import GAME_IDS, new_game
 from tools.notation import legal_moves
 from variants import SHIPPED, VARIANTS, game_id  # noqa: F401 (a fixture)
 
-WITH_FOUNDATIONS = [name for name in GAME_IDS if issubclass(type(new_game(name)), Columns)]
-WITH_FOUNDATIONS += [name for name, rules in VARIANTS.items() if issubclass(rules, Columns)]
+RULES = {name: type(new_game(name)) for name in GAME_IDS} | VARIANTS
+WITH_FOUNDATIONS = [
+    name
+    for name, rules in RULES.items()
+    if issubclass(rules, Columns) and rules.home != WHOLE_SUITS
+]
 
 
 def safe_moves(game):
@@ -78,6 +82,13 @@ def test_draw_three_leaves_even_an_ace_on_the_waste(name, safe):
 )
 def test_what_goes_home_by_itself(name, places, safe):
     assert bool(safe_moves(arranged(name, **places).game)) is safe
+
+
+@pytest.mark.parametrize(("second", "safe"), [("AH", False), ("AH 2H", True)])
+def test_with_two_packs_a_card_waits_until_its_twin_has_a_place_too(second, safe):
+    black = {name: run_of(name[1], last="2") for name in ("fC", "fC2", "fS", "fS2")}
+    game = arranged("gypsy", t1="3H", fH="AH 2H", fH2=second, fD="AD", fD2="AD", **black).game
+    assert bool(safe_moves(game)) is safe
 
 
 def test_a_card_that_was_taken_down_stays_down():

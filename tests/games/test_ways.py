@@ -64,7 +64,7 @@ def test_rejoining_undoes_to_the_latest_position_on_the_line(game_id, seed):
     session, way = on_the_way(game_id, 12 * seed)
     latest = session.moves
     for _ in random_play(session, 60, seed):
-        if bytes(session.game.essence()) in line:
+        if bytes(session.game.essence()) in line or session.game.won():
             latest = session.moves
     assert rejoin(way, session)
     assert session.moves == latest

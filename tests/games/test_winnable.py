@@ -10,6 +10,7 @@ from games import winnable
 from games.winnable import EASY, HARD, MEDIUM, grade, next_deal, usual_count
 from support import GAME_IDS, ROOT, every_game, new_game
 from tools.solver import proofs
+from tools.solver.hunt import usual_goal
 from tools.solver.plain import plain_line
 from variants import every_shipped_game
 
@@ -41,8 +42,9 @@ def test_the_device_reads_each_grade_and_none_for_other_deals(game_id):
 @every_shipped_game
 def test_there_are_enough_deals_of_each_grade(game_id):
     have = Counter(grades_of(game_id).values())
-    assert have.total() >= usual_count(game_id)
-    assert min(have[wanted] for wanted in GRADES) >= 40
+    goal = usual_goal(game_id)
+    assert have.total() >= goal.count >= (40 if game_id == "spider" else 100)
+    assert min(have[wanted] for wanted in GRADES) >= goal.each
 
 
 @every_game
@@ -54,8 +56,8 @@ def test_grades_follow_their_measure(game_id):
             assert bool(plain_line(new_game(game_id, number))) == (wanted == EASY), number
 
 
-def test_all_the_tables_fit_200_kb():
-    assert sum(path.stat().st_size for path in (ROOT / "games/deals").iterdir()) <= 200_000
+def test_all_the_tables_fit_210_kb():
+    assert sum(path.stat().st_size for path in (ROOT / "games/deals").iterdir()) <= 210_000
 
 
 def test_each_table_opens_with_the_deals_that_an_older_save_counts_through():

@@ -10,7 +10,7 @@ from unittest import mock
 import pytest
 
 from commands import PATIENCE, error_of, output_of
-from support import GAME_IDS, ROOT, every_game, reference
+from support import GAME_IDS, ROOT, every_game, reference_games
 from tools import cli
 from variants import every_shipped_game
 
@@ -51,7 +51,7 @@ def test_play_is_the_default_and_takes_its_flags(words):
         (["deal", "klondyke", "1"], "unknown game 'klondyke'; did you mean klondike?"),
         (["play", "piramid"], "did you mean pyramid?"),
         (["play", "--game", "piramid"], "did you mean pyramid?"),
-        (["deal", "spider", "1"], "`patience games` lists them"),
+        (["deal", "cribbage", "1"], "`patience games` lists them"),
         (["flash", "pico-w"], "use --board pico-w"),
         (["play", "--deal", "5"], "--deal needs a game"),
         (["play", "--scale", "0"], "from 1 to 16"),
@@ -77,7 +77,7 @@ def test_a_game_is_found_however_it_is_spelt(name):
 
 @every_shipped_game
 def test_deal_prints_the_reference_opening(game_id):
-    record = reference("freecell-plays" if game_id == "freecell" else "plays", game_id)[0]
+    record = reference_games(game_id)[0]
     assert json.loads(output_of("deal", game_id, record["deal"], "--json")) == record["start"]
 
 

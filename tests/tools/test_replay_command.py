@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from commands import PATIENCE, error_of, output_of, patience
-from support import reference
+from support import reference_games
 from tools.errors import UserError
 from tools.textinput import MEGABYTE, read_lines
 from variants import every_shipped_game
@@ -58,12 +58,12 @@ def test_a_lost_round_of_golf_is_stuck_and_has_a_score():
 
 
 @every_shipped_game
-def test_a_reference_win_replays_as_it_stands(game_id):
-    record = reference("freecell-wins" if game_id == "freecell" else "wins", game_id)[0]
+def test_a_reference_game_replays_as_it_stands(game_id):
+    record = reference_games(game_id)[-1]
     (answer,) = answers(json.dumps(record))
     for key in ("start", "legal", "end", "won"):
         assert answer[key] == record[key]
-    assert (answer["hint"], answer["stuck"]) == (None, False)
+    assert not record["won"] or (answer["hint"], answer["stuck"]) == (None, False)
 
 
 def test_the_way_is_what_is_left_of_the_devices_line_and_null_off_it():

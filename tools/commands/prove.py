@@ -6,7 +6,6 @@ import time
 from pathlib import Path
 
 import games
-from games.winnable import usual_count
 from tools.errors import UserError
 from tools.lookup import find_game
 from tools.solver import hunt, proofs
@@ -15,7 +14,6 @@ from tools.solver.grades import GRADE_NAMES
 from tools.solver.search import Verdict
 from tools.solver.workers import cores
 
-_OF_EACH_GRADE = 40
 _SAVE_EVERY_SECONDS = 20
 _SURVEY_POSITIONS = 10_000
 
@@ -33,14 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--count",
         metavar="N",
         type=number_between(1, proofs.LAST_TABLE_DEAL),
-        help=f"deals wanted a game (default: {usual_count('klondike')} for klondike, "
-        f"else {usual_count('')})",
+        help="deals wanted a game (default: 40 to 1,000, as docs/solver.md lists)",
     )
     parser.add_argument(
         "--each",
         metavar="N",
         type=number_between(0, proofs.LAST_TABLE_DEAL),
-        help=f"deals wanted of each grade (default: {_OF_EACH_GRADE}; with --count, 0)",
+        help="deals wanted of each grade (default: 40 in a table of 256 or more; with --count, 0)",
     )
     parser.add_argument(
         "--minutes",
@@ -94,8 +91,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _prove(game_id: str, args: argparse.Namespace) -> bool:
-    each = (0 if args.count else _OF_EACH_GRADE) if args.each is None else args.each
-    goal = hunt.Goal(args.count or usual_count(game_id), each)
+    usual = hunt.Goal(args.count, 0) if args.count else hunt.usual_goal(game_id)
+    goal = hunt.Goal(usual.count, usual.each if args.each is None else args.each)
     found = proofs.Proofs() if args.fresh else proofs.load(game_id, args.into)
     proofs.check_writable(game_id, args.into)
     for number in hunt.mend(game_id, found):

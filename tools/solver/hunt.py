@@ -7,9 +7,11 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
+import games
 from engine.game import Game
+from games.renumbering import by_old_slot
 from games.ways import unpack_line
-from games.winnable import HARD
+from games.winnable import HARD, usual_count
 from tools.solver.grades import GRADE_NAMES, grade_by, hinted_line, measure_grade
 from tools.solver.packing import pack_line, with_free_ending
 from tools.solver.plain import plain_line
@@ -32,6 +34,14 @@ class Goal:
             return ANY_GRADE
         have = proofs.by_grade()
         return frozenset(grade for grade in ANY_GRADE if have[grade] < self.each)
+
+
+def usual_goal(game_id: str) -> Goal:
+    """The later games have fewer proofs, so that all fit a small drive."""
+    ids = games.ids()
+    if game_id in ids and game_id not in by_old_slot(ids):
+        return Goal(40 if game_id == "spider" else 100, 0)
+    return Goal(usual_count(game_id), 40)
 
 
 def packed_proof(game: Game, line: list[int]) -> bytes | None:

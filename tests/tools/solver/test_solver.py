@@ -10,14 +10,17 @@ from engine.cards import FACE_DOWN, KING, REMOVED, rank, suit
 from engine.game import Game
 from engine.moves import make_move, source_of
 from engine.table import pack_table
+from games.aces_up import AcesUp
 from games.castle import Streets
-from games.columns import OTHER_COLOUR, Columns
+from games.columns import OTHER_COLOUR, WHOLE_SUITS, Columns
 from games.freecell import FreeCell
-from games.golf import Golf
+from games.golf import Chains, Golf
 from games.klondike import Klondike
 from games.montana import Montana
+from games.tripeaks import TriPeaks
 from games.ways import unpack_line
 from games.yukon import Yukon
+from small import aces_cells, chains_cells, column_cells, last_suit, peaks_cells
 from support import every_game, new_game, new_session, random_play, reference
 from tools.solver.families import passes_for, strategy_for
 from tools.solver.hunt import packed_proof
@@ -56,16 +59,10 @@ def cards(text):
     ]
 
 
-def column_position(rules, columns, talon=(), base=1):
+def column_position(rules, columns, talon=(), base=1, reserve=()):
     """A table with these columns and this stock, and every other card at home."""
-    out = {card & ~FACE_DOWN for pile in (*columns, talon) for card in pile}
-    pack = sorted(set(range(4, 56)) - out, key=lambda card: (rank(card) - base) % 13)
-    piles = [*columns, *[[]] * (rules.columns - len(columns))]
-    piles += [[card for card in pack if suit(card) == home] for home in range(4)]
-    piles += [[]] * rules.free_cells
-    if issubclass(rules, Klondike):
-        piles += [[], list(talon)]
-    return rules(1, pack_table(piles, [], 0))
+    bare = rules(1, bytes(1))
+    return rules(1, column_cells(bare, columns, talon, reserve, base))
 
 
 def small_columns(rules, chooser):
@@ -73,25 +70,32 @@ def small_columns(rules, chooser):
     left = [chooser.randint(1, 4) for _ in range(3)] + [chooser.choice((2, 3, 4, 5, 13))]
     if rules.groups and chooser.random() < 0.2:  # Aces and Twos are special here.
         left[0] = 12
+    if rules.packs > 1:
+        left = [chooser.randint(0, 3) for _ in range(8)]
     chooser.shuffle(left)
     pack = [
-        (base - 2 - back) % 13 + 1 << 2 | home for home in range(4) for back in range(left[home])
+        (base - 2 - back) % 13 + 1 << 2 | home & 3
+        for home, count in enumerate(left)
+        for back in range(count)
     ]
     chooser.shuffle(pack)
-    talon = [pack.pop() for _ in range(len(pack) // 3 * issubclass(rules, Klondike))]
-    columns = [pack[pile::3] for pile in range(3)]
-    if rules.groups:
-        shown = 1 if issubclass(rules, Klondike) else 2
+    if rules.home == WHOLE_SUITS:
+        pack = last_suit(chooser)
+    talon = [pack.pop() for _ in range(len(pack) // 3 if rules.draws else 0)]
+    reserve = [pack.pop() for _ in range(len(pack) // 3 if rules.reserve_cards else 0)]
+    columns = [pack[pile :: rules.columns] for pile in range(rules.columns)]
+    if rules.hidden or rules.reserve_cards:
+        shown = 1 if rules.restocks or rules.packs > 1 else 2
         columns = [[c | FACE_DOWN for c in pile[:-shown]] + pile[-shown:] for pile in columns]
-    return column_position(rules, columns, talon, base)
+    return column_position(rules, columns, talon, base, reserve)
 
 
 def small_golf(rules, chooser):
     first = chooser.randrange(13)  # A few neighbouring ranks, at times across King and Ace.
     pack = [(first + step) % 13 + 1 << 2 | home for step in range(5) for home in range(4)]
     chooser.shuffle(pack)
-    columns = [pack[pile:10:4] for pile in range(4)] + [[], [], []]
-    return rules(1, pack_table([*columns, [pack[10]], pack[11 : chooser.randint(11, 15)]], [], 0))
+    columns = [pack[pile:10:4] for pile in range(4)]
+    return rules(1, chains_cells(rules, columns, pack[10], pack[11 : chooser.randint(11, 15)]))
 
 
 def small_pyramid(rules, chooser):
@@ -115,17 +119,20 @@ def small_montana(rules, chooser):
 
 
 def small_position(rules, chooser):
-    for family, make in (Columns, small_columns), (Golf, small_golf), (Montana, small_montana):
+    for family, make in (Columns, small_columns), (Chains, small_golf), (Montana, small_montana):
         if issubclass(rules, family):
             return make(rules, chooser)
+    for family, cells in (TriPeaks, peaks_cells), (AcesUp, aces_cells):
+        if issubclass(rules, family):
+            return rules(1, cells(rules(1), chooser))
     return small_pyramid(rules, chooser)
 
 
 def narrowed(game_id, monkeypatch):
-    """The game's rules on three columns: with all its spaces, a small position is seldom lost."""
+    """The rules on few columns: with all its spaces, a small position is seldom lost."""
     rules = type(new_game(game_id))
     if issubclass(rules, Columns):
-        monkeypatch.setattr(rules, "columns", 3)
+        monkeypatch.setattr(rules, "columns", 3 if rules.home == WHOLE_SUITS else 4 - rules.packs)
         monkeypatch.setattr(rules, "free_cells", min(1, rules.free_cells))
     return rules
 
@@ -135,14 +142,14 @@ def test_small_positions_agree_with_a_search_that_prunes_nothing(game_id, monkey
     rules = narrowed(game_id, monkeypatch)
     chooser = random.Random(game_id)
     checked = Counter()
-    for _ in range(60):
+    for _ in range(60 * getattr(rules, "packs", 1)):
         game = small_position(rules, chooser)
         result = solve(game, Limits(positions=300))
         if result.verdict is Verdict.WINNABLE:
             assert wins(game, result.line)
             checked[True] += 1
         elif result.verdict is Verdict.UNWINNABLE:
-            winnable = plain_search(game, 400)
+            winnable = plain_search(game, 400 * getattr(rules, "packs", 1) ** 2)
             assert not winnable, list(game.cells)
             checked[winnable] += 1
     assert min(checked[True], checked[False]) >= 3 * (game_id in SHIPPED), checked

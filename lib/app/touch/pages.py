@@ -7,6 +7,7 @@ from engine.modules import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from app.look.skin import Skin
@@ -20,7 +21,7 @@ def for_pointer(page: Any) -> Page:
     found: Page = page
     if page.touched_as not in ("guard", "controls"):
         return found
-    notice = load("app.screens.notices").Notice
+    notice: Callable[..., Page] = load("app.screens.notices").Notice
     if page.touched_as == "guard":
         found = notice(page.skin, page.title, page.text, ("Yes", page.onward), ("No", page.back))
     else:

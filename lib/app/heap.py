@@ -28,8 +28,12 @@ _LOOK = (
     "mono_fan",
     "mono_table",
 )
-_RESERVE = 40_000  # Bytes. With fewer free, nothing that was loaded ahead is kept from a large job.
-_HINTS = 20_000  # The most that a game's hints take.
+# Bytes. Something is loaded ahead only if it leaves the _FLOOR free for play.
+_FLOOR = 12_000
+_MENU_TAKES = 10_000
+_MOTION_TAKES = 5_000
+_HINTS_TAKE = 17_000
+_LARGE_JOB = 28_000  # With less free than this, such a job has the heap of all that was.
 
 
 class Heap:
@@ -46,7 +50,7 @@ class Heap:
     def screen(self, name: str) -> Any:
         """A function of `app.screens`, as "module.function", with room made for it."""
         module, function = name.split(".")
-        if name == "advice.hint":  # Its search takes the menu's heap.
+        if name == "advice.hint" and not self._session.game.advise:
             self.make_room(("advice",))
         elif module not in _MENU:
             self._drop_hints()
@@ -57,11 +61,14 @@ class Heap:
         """Before a large job, drop the code of all but these pages."""
         self._drop_pages(pages)
         self._skin.drop_motion()
-        if self._lacks(_RESERVE):
+        if self.is_tight():
             self._drop_pages(())
             self._skin.drop_sheet()
             self._drop_hints()
-            collect()  # Or what is made next would be strewn among garbage, and split the heap.
+            self._measure()  # Or what is made next would be strewn among garbage.
+
+    def is_tight(self) -> bool:
+        return 0 < self._free < _LARGE_JOB
 
     def lend(self) -> None:
         """Idle work that has grown large borrows the heap of what was loaded ahead."""
@@ -83,10 +90,9 @@ class Heap:
         elif self.littered:
             self.littered, self._thoughts = False, 0
             self._drop_pages(_MENU)
-            collect()
-            self._free = self._board.free_heap()
-            if self._lacks(_RESERVE):
-                self._drop_hints()
+            self._measure()
+            if not self._holds(0):
+                self.make_room()
         else:
             return False
         return True
@@ -102,28 +108,35 @@ class Heap:
         return self.littered
 
     def _load_ahead(self) -> Iterator[None]:
-        """Motion, the menu and then the hints, a piece at a time, so that none is waited for."""
-        self._skin.drop_scenes()
+        """The menu, motion and the hints, a piece at a time, so that none is waited for."""
+        skin = self._skin
+        skin.drop_scenes()
         self._drop_pages(_MENU)
-        if self._skin.colour and not self._store.settings[STILL]:
-            yield
-            self._skin.load_motion()
         yield
-        self._skin.load_sheet()
-        for name in _MENU:
+        self._measure()
+        if skin.has_sheet() or self._holds(_MENU_TAKES):
             yield
-            load("app.screens." + name)
-        game = self._session.game
-        if not game.advise:
-            yield
-            collect()
-            self._free = self._board.free_heap()
-            if not self._lacks(_RESERVE + _HINTS):
+            skin.load_sheet()
+            for name in _MENU:
                 yield
-                yield from self._games.prepare_hints(game)
+                load("app.screens." + name)
+            yield
+            self._measure()
+        skin.may_move = self._holds(_MOTION_TAKES)
+        if skin.animates() and not self._store.settings[STILL]:
+            yield
+            skin.load_motion()
+        game = self._session.game
+        if not game.advise and self._holds(_HINTS_TAKE):
+            yield
+            yield from self._games.prepare_hints(game)
 
-    def _lacks(self, wanted: int) -> bool:
-        return 0 < self._free < wanted
+    def _measure(self) -> None:
+        collect()
+        self._free = self._board.free_heap()
+
+    def _holds(self, wanted: int) -> bool:
+        return not self._free or self._free - wanted >= _FLOOR
 
     def _drop_pages(self, but: tuple[str, ...]) -> None:
         self._store.shed()

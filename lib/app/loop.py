@@ -148,6 +148,8 @@ class App:
                 return to("storage.trouble", to_table)
             if self.battery.due <= 0:
                 return self.battery.has_run_low() and to("storage.low_battery")
+            if self.store.is_compacting() and self.heap.is_tight():
+                self.heap.lend()
         if self.store.upkeep():
             self.heap.littered = True
             return True

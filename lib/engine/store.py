@@ -292,6 +292,9 @@ class Store:
             return True
         return self.keeper.upkeep()
 
+    def is_compacting(self) -> bool:
+        return self.keeper.is_compacting()
+
     def gather(self) -> None:
         """Put all into one snapshot, which a computer can read from the drive."""
         self.keeper.settle()

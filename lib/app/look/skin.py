@@ -23,6 +23,7 @@ class Skin:
         self.screen = screen
         self.stage = Stage(screen)
         self.colour = screen.colours > 2
+        self.may_move = True  # The heap has room for it.
         self._sheet: Sheet | None = None
         self._motion: type[Motion] | None = None
         self._scenes: Scenes | None = None
@@ -47,7 +48,7 @@ class Skin:
         return self._view(self.stage, game)
 
     def animates(self) -> bool:
-        return self.colour and self.stage.screen.animates
+        return self.colour and self.may_move and self.stage.screen.animates
 
     def motion(self, view: View) -> Motion:
         """What moves the cards of a view that `animates`."""
@@ -76,6 +77,9 @@ class Skin:
     @property
     def sheet(self) -> Sheet:
         return self._sheet or self.load_sheet()
+
+    def has_sheet(self) -> bool:
+        return self._sheet is not None
 
     def load_sheet(self) -> Sheet:
         if not self._sheet and self.colour:

@@ -51,6 +51,9 @@ class Keeper:
     def writable(self) -> bool:
         return self.log.verdict == SOUND and self.trouble != FAILING
 
+    def is_compacting(self) -> bool:
+        return self._compaction is not None
+
     def settle(self) -> None:
         """Call this before working out a record: what it builds on must not change under it."""
         while self._committing:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.session import Session
     from games.ways import Way
 
-_PIECE = 1024
+_PIECE = 512
 _BEST_KNOWN = "klondike spider-1 freecell pyramid tripeaks"
 
 
@@ -77,14 +77,34 @@ def best_known() -> list[int]:
     return [listed.index(game_id) for game_id in _BEST_KNOWN.split() if game_id in listed]
 
 
-def summaries() -> list[tuple[str, str]]:
-    """For each slot, the game's family and a line about it."""
-    found = [("Other", "")] * count()
-    for slot, line in _bodies():
-        if line.startswith(b"[") and b"]" in line:
-            family, _, about = line[1:].decode().partition("]")
-            found[slot] = (family.strip(), about.strip())
+def _summaries() -> Iterator[tuple[int, bytes]]:
+    """Each line in brackets that comes straight after its entry's, with that entry's slot."""
+    slot, is_next = -1, False
+    for lines in _pieces():
+        for line in lines:
+            if b"A" <= line < b"{":
+                slot, is_next = slot + 1, True
+            elif is_next and (line := line.strip()):
+                is_next = False
+                if line.startswith(b"[") and b"]" in line:
+                    yield slot, line[1:]
+
+
+def families() -> list[str]:
+    """By slot. Few strings are kept, since each would pin a piece of a board's heap."""
+    found = ["Other"] * count()
+    for slot, line in _summaries():
+        family = line[: line.find(b"]")].strip().decode()
+        found[slot] = found[found.index(family)] if family in found else family
     return found
+
+
+def about(slot: int) -> str:
+    """One line."""
+    for owner, line in _summaries():
+        if owner >= slot:
+            return line[line.find(b"]") + 1 :].strip().decode() if owner == slot else ""
+    return ""
 
 
 def help_text(slot: int) -> str:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
         def __getitem__(self, span: slice) -> bytearray: ...
 
-        def __setitem__(self, span: slice, data: bytes) -> None: ...
+        def __setitem__(self, span: slice, data: bytes | bytearray) -> None: ...
 
 
 PATH = "/pocket-patience/saves.dat"
@@ -79,10 +79,14 @@ class Storage:
             self._replace_nvm(MARK)
 
     def _replace_nvm(self, data: bytes) -> None:
-        """In one assignment, since each would erase."""
-        self._write_nvm(0, data + b"\xff" * (len(self.nvm) - len(data)))
+        """In one assignment, since each would erase. The heap may have only one hole so large."""
+        image, erased = bytearray(len(self.nvm)), b"\xff" * BLOCK
+        for at in range(0, len(image), BLOCK):
+            image[at : at + BLOCK] = erased
+        image[: len(data)] = data
+        self._write_nvm(0, image)
 
-    def _write_nvm(self, start: int, data: bytes) -> None:
+    def _write_nvm(self, start: int, data: bytes | bytearray) -> None:
         try:
             self.nvm[start : start + len(data)] = data
         except RuntimeError as error:

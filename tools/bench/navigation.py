@@ -71,6 +71,6 @@ def pick(app: App, slot: int) -> Script:
         yield from from_menu(app, "Other game")
     name = games.names(slot)[0]
     if isinstance(app.page, Menu) and name not in [item[0] for item in app.page.items]:
-        yield from choose(app, games.summaries()[slot][0] + " games")
+        yield from choose(app, games.families()[slot] + " games")
     yield from choose(app, name)
     yield from to_table(app)

@@ -54,7 +54,7 @@ class _Nvm:
         asks = (f"print(hexlify(nvm[{first}:{last}]).decode())" for first, last in pieces)
         return bytearray.fromhex("".join(map(self._console.run, asks)))
 
-    def __setitem__(self, span: slice, data: bytes) -> None:
+    def __setitem__(self, span: slice, data: bytes | bytearray) -> None:
         """In one assignment, since each would erase."""
         start, end, _ = span.indices(self._size)
         written = data.rstrip(b"\xff")

@@ -50,7 +50,7 @@ class _Shelf:
     def __init__(self, games: Catalogue, store: Store) -> None:
         self.games, self.store = games, store
         self.begun = store.saved_slots()
-        self.summaries = games.summaries()
+        self.families = games.families()
 
     def front(self) -> list[Entry]:
         in_play, crowded = self.store.slot, len(self.begun) > _MOST_BEGUN
@@ -60,7 +60,7 @@ class _Shelf:
         entries = self._of(slots)
         if crowded:
             entries.insert(in_play >= 0, (IN_PROGRESS, _LIST))
-        for family, _ in self.summaries:
+        for family in self.families:
             entry = (family + " games", _LIST)
             entries += [entry] * (entry not in entries)
         return entries + [(EVERY_NAME, _LIST)]
@@ -71,7 +71,7 @@ class _Shelf:
             return sorted([(each, slot) for slot in slots for each in self.games.names(slot)])
         if name == IN_PROGRESS:
             return self._of(self.begun)
-        return self._of([slot for slot in slots if self.summaries[slot][0] + " games" == name])
+        return self._of([slot for slot in slots if self.families[slot] + " games" == name])
 
     def _of(self, slots: list[int]) -> list[Entry]:
         return [(self.games.names(slot)[0], slot) for slot in slots]
@@ -83,7 +83,7 @@ class _Shelf:
             count = len(self.listed(label))
             return ["%d game%s" % (count, "s" * (count > 1))]
         name, record = self.games.names(slot)[0], self.store.statistics(slot)
-        first = self.summaries[slot][1] if label == name else "Is " + name
+        first = self.games.about(slot) if label == name else "Is " + name
         return [first] + [won_of(record.won, record.played)] * (record.played > 0)
 
 

@@ -49,6 +49,7 @@ class Snapshot:
                     self._flush()
                     yield name == log.name
         self._flush()
+        del self._chunk  # A new journal needs as large a hole in the heap.
         yield True
         # A game in play that proved damaged has left the directory shorter.
         head = self._listing(lines, listing) * 2

@@ -95,9 +95,9 @@ class Plugged:
             self._heap += 16 * (self.pieces[0] - 1)
             self.pieces = self.pieces[1:] or self.pieces
         return (
-            io.BytesIO((self.drive / path[1:]).read_bytes())
+            io.BytesIO((self.drive / path.lstrip("/")).read_bytes())
             if mode == "rb"
-            else _Written(self.drive / path[1:])
+            else _Written(self.drive / path.lstrip("/"))
         )
 
     def _modules(self):

@@ -105,7 +105,7 @@ def test_one_deal_can_finish_two_suits_and_one_undo_brings_both_back():
 
 
 def test_the_catalogue_gives_each_game_a_family_and_a_line():
-    summaries = games.summaries()[: len(SHIPPED)]
+    summaries = [(games.families()[slot], games.about(slot)) for slot in range(len(SHIPPED))]
     assert all(family and 0 < len(line) <= 21 for family, line in summaries)
     assert summaries[GAME_IDS.index("spiderette")] == ("Spider", "Spider with one pack")
     assert [games.names(slot)[0].split()[0] for slot in games.best_known()] == [

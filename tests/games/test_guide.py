@@ -54,7 +54,7 @@ def test_it_is_hinted_proved_resumed_and_won_by_buttons(source, entry, monkeypat
     game_id, slot = listed(source, entry, monkeypatch)
     assert fault(games.rules(slot)) is None
     assert " ".join(entry.split()).endswith(" " + games.help_text(slot))
-    family, line = games.summaries()[slot]
+    family, line = games.families()[slot], games.about(slot)
     assert f"[{family}] {line}" in entry or (family, line, source) == ("Other", "", RELEASED_SOURCE)
 
     tries = ((number, hunt.prove_deal(game_id, hunt.ANY_GRADE, number)) for number in range(1, 50))

@@ -51,6 +51,10 @@ def deal_on(device, presses):
         device.press("down")
 
 
+def deal_until(device, condition):
+    assert any(condition() or deal_on(device, 1) for _ in range(1000))
+
+
 def test_short_sittings_on_a_pybadge_keep_every_win():
     device = switched_on("pybadge")
     for day in range(3):
@@ -76,8 +80,7 @@ def test_a_cut_in_a_compaction_keeps_every_game():
             moments.append((bytes(nvm.contents), device.chip.drive.contents, position(device)))
 
     nvm._store = watched
-    while not moments:
-        deal_on(device, 1)
+    deal_until(device, lambda: moments)
     again = switched_on(nvm=moments[0][0], file=moments[0][1])
     assert (again.app.store.verdict, position(again)) == (SOUND, moments[0][2])
     assert len(again.app.store.saved_slots()) == len(games.ids())
@@ -132,8 +135,7 @@ def test_a_computer_may_write_until_the_game_has_been_played(profile):
 def test_a_first_game_on_a_computer_asks_for_the_drive_before_anything_is_lost(profile):
     device = switched_on(profile, computer=True)
     device.press("deal-0-1")
-    while device.app.page is device.app.table:
-        deal_on(device, 1)
+    deal_until(device, lambda: device.app.page is not device.app.table)
     assert device.app.store.trouble == LENT
     before = position(device) if device.app.session.moves else None
     device.press("wait-1 " + GIVE_UP + " wait-2")
@@ -156,12 +158,10 @@ def test_play_that_is_not_saved_shows_it_until_the_computer_has_gone():
 def test_a_file_that_is_unsafe_to_write_is_not_written_and_the_player_is_told(drive):
     device = switched_on(**drive)
     device.press("deal-0-1")
-    while device.app.page is device.app.table:
-        deal_on(device, 1)
+    deal_until(device, lambda: device.app.page is not device.app.table)
     assert (device.app.store.trouble, device.app.store.saving) == (UNPREPARED, True)
     device.press("wait-1 a")
-    while device.app.page is device.app.table:
-        deal_on(device, 1)
+    deal_until(device, lambda: device.app.page is not device.app.table)
     device.press("wait-1 a wait-1")
     assert device.app.table.badge == UNSAVED
     assert not device.chip.drive.erases
@@ -200,8 +200,7 @@ def test_b_held_at_power_on_hands_the_drive_to_a_computer(computer):
 def test_a_deep_sleep_leaves_the_directory_alone_and_the_panel_asleep(profile):
     device = switched_on(profile)
     device.press("deal-0-1")
-    while not device.chip.drive.erases:
-        deal_on(device, 1)
+    deal_until(device, lambda: device.chip.drive.erases)
     before = position(device)
     device.press("wait-620")
     assert (device.chip.deep_sleeps, device.chip.drive.directory_erases) == (1, 0)

@@ -47,6 +47,7 @@ class Touch:
     def meet(self, page: Page) -> Page:
         """A page is about to be drawn. Gives the one to draw."""
         self._gesture, self._dragging = None, False
+        self._in_use |= self.stirs()
         if self._parts.table:
             self._parts.table.cursor.hidden = self._in_use
         return for_pointer(page) if self._in_use else page

@@ -60,7 +60,7 @@ class Device:
     def _open(self, path: str, mode: str = "r", **options: Any) -> Any:
         if path == "/settings.toml":
             return io.BytesIO(self.spec["settings_text"].encode())
-        if path == "/boot.py":
+        if path.lstrip("/") == "boot.py":
             return io.BytesIO()
         if path == SAVES:
             chip.heap_used += 16 * (chip.drive.pieces - 1) * (mode == "rb")

@@ -6,10 +6,11 @@ import re
 import pytest
 
 import games
+from app.loop import App
 from browser import DEAL, HIDE, LINK, UNHIDE, browser, needs_wasm, pressed, server, visitor, waste  # noqa: F401
 from commands import output_of
 from pages import shown
-from sim.headless import Handheld
+from sim.headless import DesktopBoard, Handheld
 from sim.player import play_line
 from sim.portable import MemoryStorage
 from sim.screen import Screen
@@ -124,6 +125,37 @@ def test_the_settings_have_no_brightness(visitor):
     tab = visitor().open(LINK)
     tab.press("m " + "down " * steps + "a")
     assert tab.shows(model.board.screen.image())
+
+
+@pytest.mark.parametrize("game", ["klondike", "freecell"])
+def test_a_link_lasts_until_it_is_answered_and_declining_it_changes_nothing(visitor, game):
+    guest = visitor("pico")
+    guest.context.clock.install()
+    tab = guest.open("?game=freecell&deal=1")
+    tab.press("h a")
+    tab.says("1 move")
+    tab.page.goto(guest.url + LINK)
+    tab.ready().press("down")
+    link = f"{guest.url}?game={game}&deal=11982"
+    tab.page.goto(link)
+    question = tab.ready().picture()
+    guest.context.clock.run_for(21_000)
+    assert (tab.page.url, tab.picture()) == (link, question)
+    assert tab.reload().shows(question)
+    tab.press("b")
+    tab.says("Deal 1 \xb7 1 move")
+    assert (tab.page.locator("h1").inner_text(), tab.page.url) == ("Klondike", guest.url)
+
+
+def test_a_link_with_nothing_to_ask_says_that_the_other_game_is_kept(visitor, tmp_path):
+    guest = visitor("pico")
+    tab = guest.open(LINK)
+    tab.press("down")
+    board = DesktopBoard(MemoryStorage((tab.stored(tmp_path) / "save.bin").read_bytes()))
+    App(board, games).start(games.ids().index("golf"), 2, ask=True)
+    assert re.search("Klondike.*kept", " ".join(board.screen.lines()))
+    tab.page.goto(f"{guest.url}?game=golf&deal=2")
+    assert tab.ready().shows(board.screen.image().convert("RGB"))
 
 
 def test_a_link_that_is_agreed_to_opens_its_deal(visitor, pressed):

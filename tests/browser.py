@@ -36,9 +36,9 @@ _STORED = """() => {
     for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
     return localStorage.getItem("pocket-patience/save");
 }"""
-_SPOT = """(canvas, [x, y]) => {
+_SPOTS = """(canvas, pixels) => {
     const box = canvas.getBoundingClientRect(), scale = box.width / canvas.dataset.width;
-    return [box.left + x * scale, box.top + y * scale];
+    return pixels.map(([x, y]) => [box.left + (x + 0.5) * scale, box.top + (y + 0.5) * scale]);
 }"""
 _PICTURE = """canvas => {
     const [width, height] = [+canvas.dataset.width, +canvas.dataset.height];
@@ -151,9 +151,34 @@ class Tab:
         address = self.page.locator("canvas").evaluate(_PICTURE)
         return Image.open(io.BytesIO(b64decode(address.partition(",")[2]))).convert("RGB")
 
+    def spots(self, pixels):
+        """Where on the page the middles of these pixels of the screen are."""
+        return self.page.locator("canvas").evaluate(_SPOTS, pixels)
+
     def spot(self, x, y):
-        """Where on the page the middle of a pixel of the screen is."""
-        return self.page.locator("canvas").evaluate(_SPOT, [x + 0.5, y + 0.5])
+        return self.spots([[x, y]])[0]
+
+    def stroke(self, *strokes):
+        """Tap each one pixel, or drag between two. Playwright has only a mouse for Firefox."""
+        spots = iter(self.spots([list(pixel) for stroke in strokes for pixel in stroke]))
+        glass = None if FIREFOX else self.page.context.new_cdp_session(self.page)
+        for stroke in strokes:
+            start, *ends = (next(spots) for _ in stroke)
+            if FIREFOX:
+                self.page.mouse.move(*start)
+                self.page.mouse.down()
+                self.page.mouse.move(*[start, *ends][-1])
+                self.page.mouse.up()
+                continue
+            for kind, fingers in [
+                ("Start", [start]),
+                *(("Move", [end]) for end in ends),
+                ("End", []),
+            ]:
+                points = [{"x": x, "y": y} for x, y in fingers]
+                glass.send(
+                    "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+                )
 
     def choose(self, name):
         """One of the choices under More."""

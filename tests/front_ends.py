@@ -1,9 +1,10 @@
 """The real window, terminal and page, worked from outside as a player works them.
 
-Each starts on Klondike 1. Keys have the names that the legend gives them.
+Each starts on Klondike 1 unless told. Keys have the names that the legend gives them.
 """
 
 import contextlib
+import itertools
 import os
 import re
 import select
@@ -38,7 +39,7 @@ def desktop():
     """The name of an X display of our own."""
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("no Xvfb and xdotool on the PATH")
-    options = ["-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"]
+    options = ["-displayfd", "1", "-screen", "0", "320x200x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{int(server.stdout.readline())}"
@@ -49,9 +50,9 @@ def desktop():
 class Simulator:
     """`patience play`, with its saves and screenshots in `folder`."""
 
-    def __init__(self, folder, *options, **plumbing):
+    def __init__(self, folder, *options, table=("klondike", "--deal", "1"), **plumbing):
         self.folder = folder
-        command = [*PATIENCE, "play", "klondike", "--deal", "1", "--state", folder, *options]
+        command = [*PATIENCE, "play", *table, "--state", folder, *options]
         self.process = subprocess.Popen(
             command, cwd=folder, stderr=subprocess.PIPE, text=True, **plumbing
         )
@@ -85,11 +86,11 @@ class Window(Simulator):
     SYMBOLS = {"Enter": "Return", "Backspace": "BackSpace", "Esc": "Escape", "Space": "space"}
     SHAPE = Shape()
 
-    def __init__(self, folder, display, *options):
+    def __init__(self, folder, display, **table):
         self.display = display
         self.env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
         env = self.env | {"SDL_VIDEO_WINDOW_POS": "0,0"}
-        super().__init__(folder, "--scale", "1", *options, env=env)
+        super().__init__(folder, "--scale", "1", env=env, **table)
 
     def xdotool(self, *arguments):
         subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True, timeout=30)
@@ -118,6 +119,14 @@ class Window(Simulator):
         else:
             x, y = self.SHAPE.centres[button]
         self.xdotool("mousemove", int(x), int(y), "mousedown", 1, "mouseup", 1)
+
+    def stroke(self, *strokes):
+        """Click each one pixel of the screen, or drag between two."""
+        (left, top), words = self.SHAPE.corner, []
+        for stroke in strokes:
+            start, *ends = (["mousemove", left + x, top + y] for x, y in stroke)
+            words += [*start, "mousedown", 1, *itertools.chain(*ends), "mouseup", 1]
+        self.xdotool(*words)
 
     def picture(self):
         self.check_running()

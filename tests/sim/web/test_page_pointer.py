@@ -1,7 +1,23 @@
 """Fingers, the mouse and its wheel on the page's picture."""
 
-from browser import PHONE, browser, needs_chromium, needs_wasm, server, visitor  # noqa: F401
+import pytest
+
+from browser import (  # noqa: F401
+    LINK,
+    PHONE,
+    browser,
+    needs_chromium,
+    needs_wasm,
+    server,
+    visitor,
+    waste,
+)
+from front_ends import eventually
+from sim import touch
+from sim.headless import Handheld
 from sim.pointer import CANCELLED, MOVED, PRESSED, RELEASED, SCROLLED
+from sim.screen import Screen
+from wins import FAMILIES, short_win, strokes_for, wins
 
 pytestmark = needs_wasm
 
@@ -18,6 +34,31 @@ def overheard(guest):
     tab = guest.open()
     tab.page.evaluate(OVERHEAR)
     return tab
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_game_of_each_family_is_won_by_touch_alone(visitor, tmp_path, family):
+    game_id, number, moves = short_win(family)
+    phone = visitor(viewport=UPRIGHT, **PHONE | {"device_scale_factor": 1})
+    tab = phone.open(f"?game={game_id}&deal={number}")
+    tab.stroke(*strokes_for(game_id, number, moves, "picosystem"))
+    assert eventually(lambda: wins(game_id, tab.stored(tmp_path)) == 1)
+
+
+def test_a_tap_wakes_it_and_does_nothing_else(visitor, tmp_path):
+    app = Handheld(slot=0, number=1, screen=Screen(240, 240, 16)).app
+    stock = [touch.spot(app, app.session.game.stock)]
+    phone = visitor(viewport=UPRIGHT, **PHONE)
+    # A quarter of a second passes at each look at the clock, which the page takes for real.
+    phone.context.add_init_script(
+        "{let now = 0; window.pace = 250; performance.now = () => (now += pace)}"
+    )
+    tab = phone.open(LINK, wait=False)
+    tab.says("Asleep")
+    tab.page.evaluate("pace = 1")
+    tab.stroke(stock)
+    tab.ready().stroke(stock)
+    assert waste(tab.stored(tmp_path)) == "4H"
 
 
 def test_the_mouse_is_the_pointer_while_its_main_button_is_down(visitor):
@@ -47,20 +88,20 @@ def test_a_finger_drags_and_two_zoom(visitor):
     tab = overheard(phone)
     glass = phone.context.new_cdp_session(tab.page)
 
-    def touch(kind, *pixels):
-        fingers = [dict(zip("xy", tab.spot(*pixel), strict=True)) for pixel in pixels]
-        glass.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+    def fingers(kind, *pixels):
+        points = [dict(zip("xy", tab.spot(*pixel), strict=True)) for pixel in pixels]
+        glass.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
-    touch("Start", (20, 200))
-    touch("Move", (100, 40))
-    touch("End")
+    fingers("Start", (20, 200))
+    fingers("Move", (100, 40))
+    fingers("End")
     tab.page.wait_for_function("() => heard.length >= 3")
     dragged = [[PRESSED, 20, 200], [MOVED, 100, 40], [RELEASED, 100, 40]]
     assert tab.page.evaluate("heard.splice(0)") == dragged
-    touch("Start", (100, 100), (140, 140))
+    fingers("Start", (100, 100), (140, 140))
     for apart in range(10, 90, 10):
-        touch("Move", (100 - apart, 100 - apart), (140 + apart, 140 + apart))
-    touch("End")
+        fingers("Move", (100 - apart, 100 - apart), (140 + apart, 140 + apart))
+    fingers("End")
     tab.page.wait_for_function("() => visualViewport.scale > 1")
     kinds = [kind for kind, _, _ in tab.page.evaluate("heard") if kind != MOVED]
     assert kinds == [PRESSED, CANCELLED]

@@ -1,0 +1,53 @@
+"""Short proven games, as taps and drags on a screen."""
+
+import functools
+import json
+
+import games
+from commands import output_of
+from games.ways import unpack_line
+from sim import pointer, touch
+from sim.headless import Handheld
+from tools import options
+from tools.solver.proofs import load, rules_of
+
+FAMILIES = sorted({family for family, _ in games.summaries()})
+_DRAG_EVERY = 4  # Moves, besides those that no taps make.
+
+
+@functools.cache
+def _tersest_proof(game_id):
+    return min((len(proof.packed), number, proof) for number, proof in load(game_id).deals.items())
+
+
+def short_win(family):
+    """A game's id, a deal's number and its moves."""
+    lines = []
+    for game_id, (its_family, _) in zip(games.ids(), games.summaries(), strict=True):
+        if its_family == family:
+            _, number, proof = _tersest_proof(game_id)
+            moves = list(unpack_line(rules_of(game_id)(number), proof.packed))
+            lines.append((game_id, number, moves))
+    return min(lines, key=lambda line: len(line[2]))
+
+
+def strokes_for(game_id, number, moves, board):
+    """Each is one point to tap or two to drag between, up to where the game finishes itself."""
+    slot = games.ids().index(game_id)
+    handheld = Handheld(slot=slot, number=number, screen=options.screen_of(board))
+    app, strokes = handheld.app, []
+    for count, move in enumerate(moves):
+        if app.page is not app.table:
+            break
+        taps = [[point] for point in touch.taps(app, move)]
+        for stroke in taps if taps and count % _DRAG_EVERY else [touch.path(app, move)]:
+            kinds = [pointer.PRESSED, pointer.MOVED][: len(stroke)]
+            for kind, point in [*zip(kinds, stroke, strict=True), (pointer.RELEASED, stroke[-1])]:
+                handheld.board.pointer.push(kind, *point)
+            handheld.wait(0.02)
+            strokes.append(stroke)
+    return strokes
+
+
+def wins(game_id, folder):
+    return json.loads(output_of("stats", game_id, "--state", folder, "--json"))[game_id]["won"]

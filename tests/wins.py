@@ -4,9 +4,10 @@ import functools
 import json
 
 import games
+from app.keys import A
 from commands import output_of
 from games.ways import unpack_line
-from sim import pointer, touch
+from sim import touch
 from sim.headless import Handheld
 from tools import options
 from tools.solver.proofs import load, rules_of
@@ -36,17 +37,25 @@ def strokes_for(game_id, number, moves, board):
     slot = games.ids().index(game_id)
     handheld = Handheld(slot=slot, number=number, screen=options.screen_of(board))
     app, strokes = handheld.app, []
+
+    def make(stroke):
+        handheld.touch(stroke)
+        strokes.append(stroke)
+
     for count, move in enumerate(moves):
-        if app.page is not app.table:
+        if app.page.touched_as != "table":
             break
         taps = [[point] for point in touch.taps(app, move)]
         for stroke in taps if taps and count % _DRAG_EVERY else [touch.path(app, move)]:
-            kinds = [pointer.PRESSED, pointer.MOVED][: len(stroke)]
-            for kind, point in [*zip(kinds, stroke, strict=True), (pointer.RELEASED, stroke[-1])]:
-                handheld.board.pointer.push(kind, *point)
-            handheld.wait(0.02)
-            strokes.append(stroke)
+            make(stroke)
+        if move == app.session.game.shuffle and app.page.touched_as != "table":
+            make([soft_key(app, A)])
     return strokes
+
+
+def soft_key(app, key):
+    sheet = app.skin.sheet
+    return next(left + 2 for its, left, _ in sheet.soft_keys if its == key), sheet.foot + 4
 
 
 def wins(game_id, folder):

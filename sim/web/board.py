@@ -12,7 +12,7 @@ import sys
 import games
 from app.loop import App
 from sim.frame import Frame
-from sim.pointer import Pointer
+from sim.pointer import CANCELLED, Pointer
 from sim.portable import MemoryStorage
 from sim.transfer import objection_to
 
@@ -107,7 +107,9 @@ class Handheld:
         self._app = App(self._board, games)
         self._exported: object = None
 
-    def start(self, slot: int, number: int) -> None:
+    def start(self, slot: int, number: int, by_pointer: bool) -> None:
+        if by_pointer:  # Any event tells the firmware that, and it then shows no cursor.
+            self.point(CANCELLED, 0, 0)
         self._app.start(slot, number, ask=True)
 
     def step(self) -> str:

@@ -81,13 +81,14 @@ export class Firmware {
   }
 
   /** Switch on, as a board does. It stays paused. */
-  boot({ width, height, colours, animates }, save, { slot, number } = { slot: -1, number: 0 }) {
+  boot(screen, save, { slot, number } = { slot: -1, number: 0 }) {
+    const { width, height, colours, animates, byPointer } = screen;
     const handheld = this.#board.Handheld(this.#host, width, height, colours, animates, save);
     // Each look-up of a method would make another proxy.
     const { step, set_button, point, suspend, export_picture, status } = handheld;
     this.#handheld = { step, set_button, point, suspend, export_picture, status };
     this.#status = "";
-    handheld.start(slot, number);
+    handheld.start(slot, number, byPointer);
     this.#show();
   }
 

@@ -14,7 +14,7 @@ let chosen = VIEWS.includes(recall("screen")) ? recall("screen") : site.firstVie
 export function view() {
   const handheld = site.screens.find((screen) => screen.name === chosen);
   const table = site.table[upright.matches ? "upright" : low.matches ? "low" : "sideways"];
-  const screen = { ...(handheld ?? table), animates: !still.matches };
+  const screen = { ...(handheld ?? table), animates: !still.matches, byPointer: !handheld };
   return { name: chosen, isHandheld: Boolean(handheld), screen };
 }
 

@@ -2,6 +2,9 @@
 
 import pytest
 
+import games
+from app.keys import A, B
+from app.loop import App
 from browser import (  # noqa: F401
     LINK,
     PHONE,
@@ -14,10 +17,11 @@ from browser import (  # noqa: F401
 )
 from front_ends import eventually
 from sim import touch
-from sim.headless import Handheld
+from sim.headless import DesktopBoard, Handheld
 from sim.pointer import CANCELLED, MOVED, PRESSED, RELEASED, SCROLLED
+from sim.portable import MemoryStorage
 from sim.screen import Screen
-from wins import FAMILIES, short_win, strokes_for, wins
+from wins import FAMILIES, short_win, soft_key, strokes_for, wins
 
 pytestmark = needs_wasm
 
@@ -43,6 +47,25 @@ def test_a_game_of_each_family_is_won_by_touch_alone(visitor, tmp_path, family):
     tab = phone.open(f"?game={game_id}&deal={number}")
     tab.stroke(*strokes_for(game_id, number, moves, "picosystem"))
     assert eventually(lambda: wins(game_id, tab.stored(tmp_path)) == 1)
+
+
+@pytest.mark.parametrize(
+    ("key", "outcome"), [(A, "Deal 2 \xb7 0 moves"), (B, "Deal 1 \xb7 1 move")]
+)
+def test_a_links_question_takes_a_tap(visitor, tmp_path, key, outcome):
+    phone = visitor(viewport=UPRIGHT, **PHONE)
+    tab = phone.open(LINK)
+    tab.press("down")
+    save = (tab.stored(tmp_path) / "save.bin").read_bytes()
+    board = DesktopBoard(MemoryStorage(save), Screen(240, 240, 16))
+    board.pointer.push(CANCELLED, 0, 0)
+    app = App(board, games)
+    app.start(0, 2, ask=True)
+    assert "hold A" not in " ".join(board.screen.lines())
+    tab.page.goto(f"{phone.url}?game=klondike&deal=2")
+    assert tab.ready().shows(board.screen.image())
+    tab.stroke([soft_key(app, key)])
+    tab.says(outcome)
 
 
 def test_a_tap_wakes_it_and_does_nothing_else(visitor, tmp_path):

@@ -32,25 +32,32 @@ def short_win(family):
     return min(lines, key=lambda line: len(line[2]))
 
 
-def strokes_for(game_id, number, moves, board):
-    """Each is one point to tap or two to drag between, up to where the game finishes itself."""
+def rounds_of(game_id, number, moves, board):
+    """Lists of strokes, each one point to tap or two to drag between.
+
+    A round after the first starts by agreeing to a Shuffle, once that is offered. The last stops
+    where the game finishes itself.
+    """
     slot = games.ids().index(game_id)
     handheld = Handheld(slot=slot, number=number, screen=options.screen_of(board))
-    app, strokes = handheld.app, []
+    app, rounds = handheld.app, [[]]
 
     def make(stroke):
         handheld.touch(stroke)
-        strokes.append(stroke)
+        rounds[-1].append(stroke)
 
     for count, move in enumerate(moves):
-        if app.page.touched_as != "table":
+        is_shuffle = move == app.session.game.shuffle
+        if app.page is app.table:
+            taps = [[point] for point in touch.taps(app, move)]
+            for stroke in taps if taps and count % _DRAG_EVERY else [touch.path(app, move)]:
+                make(stroke)
+        elif not is_shuffle:
             break
-        taps = [[point] for point in touch.taps(app, move)]
-        for stroke in taps if taps and count % _DRAG_EVERY else [touch.path(app, move)]:
-            make(stroke)
-        if move == app.session.game.shuffle and app.page.touched_as != "table":
+        if is_shuffle and app.page is not app.table:
+            rounds.append([])
             make([soft_key(app, A)])
-    return strokes
+    return rounds
 
 
 def soft_key(app, key):

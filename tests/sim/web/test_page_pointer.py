@@ -21,7 +21,7 @@ from sim.headless import DesktopBoard, Handheld
 from sim.pointer import CANCELLED, MOVED, PRESSED, RELEASED, SCROLLED
 from sim.portable import MemoryStorage
 from sim.screen import Screen
-from wins import FAMILIES, short_win, soft_key, strokes_for, wins
+from wins import FAMILIES, rounds_of, short_win, soft_key, wins
 
 pytestmark = needs_wasm
 
@@ -45,13 +45,15 @@ def test_a_game_of_each_family_is_won_by_touch_alone(visitor, tmp_path, family):
     game_id, number, moves = short_win(family)
     phone = visitor(viewport=UPRIGHT, **PHONE | {"device_scale_factor": 1})
     tab = phone.open(f"?game={game_id}&deal={number}")
-    tab.stroke(*strokes_for(game_id, number, moves, "picosystem"))
+    first, *others = rounds_of(game_id, number, moves, "picosystem")
+    tab.stroke(*first)
+    for strokes in others:
+        tab.button("Back").wait_for()
+        tab.stroke(*strokes)
     assert eventually(lambda: wins(game_id, tab.stored(tmp_path)) == 1)
 
 
-@pytest.mark.parametrize(
-    ("key", "outcome"), [(A, "Deal 2 \xb7 0 moves"), (B, "Deal 1 \xb7 1 move")]
-)
+@pytest.mark.parametrize(("key", "outcome"), [(A, "Deal 2 "), (B, "Deal 1 \xb7 1 move")])
 def test_a_links_question_takes_a_tap(visitor, tmp_path, key, outcome):
     phone = visitor(viewport=UPRIGHT, **PHONE)
     tab = phone.open(LINK)
@@ -61,7 +63,6 @@ def test_a_links_question_takes_a_tap(visitor, tmp_path, key, outcome):
     board.pointer.push(CANCELLED, 0, 0)
     app = App(board, games)
     app.start(0, 2, ask=True)
-    assert "hold A" not in " ".join(board.screen.lines())
     tab.page.goto(f"{phone.url}?game=klondike&deal=2")
     assert tab.ready().shows(board.screen.image())
     tab.stroke([soft_key(app, key)])

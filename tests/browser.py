@@ -24,6 +24,7 @@ KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "Arr
 PHONE = {"device_scale_factor": 3, "has_touch": True, "is_mobile": True}
 LINK = "?game=klondike&deal=1"
 DEAL = ("--game", "klondike", "--deal", 1)
+ON_FELT = "click-0-239"  # For `press`, which then shows no cursor, as the card table does.
 FIREFOX = os.getenv("PATIENCE_FIREFOX")
 
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]

@@ -73,7 +73,7 @@ def test_asking_for_another_deal_does_not_give_up_the_saved_one_unasked():
     storage = played(DOWN)[0].storage
     board = live.LiveBoard(Script(None, QUIT), storage)
     live.play(board, 0, 2)
-    assert "Deal #2?" in board.screen.lines()
+    assert "Give up #1 for #2?" in board.screen.lines()
     assert Handheld(storage).app.session.game.number == 1
 
 

@@ -7,6 +7,7 @@ import pytest
 from browser import (  # noqa: F401
     HIDE,
     LINK,
+    ON_FELT,
     UNHIDE,
     browser,
     needs_chromium,
@@ -66,7 +67,7 @@ def test_a_loaded_save_shows_as_it_does_on_the_desktop(tab, files, pressed):
         tab.choose("Load save")
     chooser.value.set_files(files[0])
     tab.says("Loaded save.bin")
-    assert tab.shows(pressed("", "--state", files[0].parent, "--board", "ugame22"))
+    assert tab.shows(pressed(ON_FELT, "--state", files[0].parent, "--board", "ugame22"))
 
 
 @needs_chromium

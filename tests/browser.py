@@ -124,6 +124,15 @@ class Visitor:
         return tab.ready() if wait else tab
 
 
+def _clockless(picture):
+    """Less a large table's clock, which in the page runs in real time."""
+    width, height = picture.size
+    if height >= 240:
+        picture = picture.copy()
+        picture.paste(0, (width * 2 // 3, height - 12, width, height))
+    return picture.tobytes()
+
+
 class Tab:
     def __init__(self, page):
         self.page = page
@@ -189,7 +198,7 @@ class Tab:
     def shows(self, expected):
         """Soon, since a cursor blinks."""
         for _ in range(200):
-            if self.picture().tobytes() == expected.tobytes():
+            if _clockless(self.picture()) == _clockless(expected):
                 return True
             self.page.wait_for_timeout(50)
         return False

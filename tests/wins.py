@@ -12,7 +12,7 @@ from sim.headless import Handheld
 from tools import options
 from tools.solver.proofs import load, rules_of
 
-FAMILIES = sorted({family for family, _ in games.summaries()})
+FAMILIES = sorted(set(games.families()))
 _DRAG_EVERY = 4  # Moves, besides those that no taps make.
 
 
@@ -24,7 +24,7 @@ def _tersest_proof(game_id):
 def short_win(family):
     """A game's id, a deal's number and its moves."""
     lines = []
-    for game_id, (its_family, _) in zip(games.ids(), games.summaries(), strict=True):
+    for game_id, its_family in zip(games.ids(), games.families(), strict=True):
         if its_family == family:
             _, number, proof = _tersest_proof(game_id)
             moves = list(unpack_line(rules_of(game_id)(number), proof.packed))

@@ -4,7 +4,18 @@ import itertools
 
 import pytest
 
-from browser import DEAL, LINK, PHONE, browser, needs_chromium, needs_wasm, pressed, server, visitor  # noqa: F401
+from browser import (  # noqa: F401
+    DEAL,
+    LINK,
+    ON_FELT,
+    PHONE,
+    browser,
+    needs_chromium,
+    needs_wasm,
+    pressed,
+    server,
+    visitor,
+)
 
 pytestmark = needs_wasm
 
@@ -77,9 +88,10 @@ def test_text_of_twice_the_size_fits(visitor, width, height):
 def test_the_table_is_in_colour_and_turns_with_the_phone(visitor, pressed):
     tab = sized(visitor, 390, 660, **PHONE).open(LINK)
     tab.press("down")
+    tab.stroke([(0, 239)])
     for size, board in (((390, 660), "picosystem"), ((740, 340), "ugame22")):
         tab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
-        assert tab.shows(pressed("down", *DEAL, "--board", board))
+        assert tab.shows(pressed(f"down {ON_FELT}", *DEAL, "--board", board))
         dots, shown = tab.page.locator("canvas").evaluate(
             "canvas => [canvas.width, canvas.clientWidth * devicePixelRatio]"
         )

@@ -63,6 +63,7 @@ def test_a_links_question_takes_a_tap(visitor, tmp_path, key, outcome):
     board.pointer.push(CANCELLED, 0, 0)
     app = App(board, games)
     app.start(0, 2, ask=True)
+    assert "hold A" not in " ".join(board.screen.lines())
     tab.page.goto(f"{phone.url}?game=klondike&deal=2")
     assert tab.ready().shows(board.screen.image())
     tab.stroke([soft_key(app, key)])

@@ -1,8 +1,10 @@
 """Makes the save that takes longest to load."""
 
 import random
+from functools import cache
 
 import games
+from engine.outlook import winning_line
 from engine.session import Session
 from engine.store import Store
 from sim.portable import MemoryStorage
@@ -13,10 +15,10 @@ _NEARLY = 0.98
 
 
 def _press(store: Store, session: Session, chooser: random.Random) -> None:
-    """Move at random. A game with no way on is backed out of, and is never won."""
+    """Move at random. A game with no way on, or that would finish itself, is backed out of."""
     if moves := session.game.moves():
         session.apply(chooser.choice(moves))
-    if not session.game.moves():
+    if not session.game.moves() or any(winning_line(session.game)):
         session.undo()
         if chooser.random() < 0.5:
             store.record(session)
@@ -26,6 +28,7 @@ def _press(store: Store, session: Session, chooser: random.Random) -> None:
         pass
 
 
+@cache
 def fullest_save(slot: int) -> bytes:
     """Every game in progress, and this one in play. A few presses more bring on a compaction.
 

@@ -1,5 +1,6 @@
 """Runs on the emulated Pico what `patience flash` would put on a real one."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from sim import node
@@ -17,9 +18,9 @@ from tools.flash.image import build_image
 _RUN = b".run()"
 
 
-def default_files(board: str) -> dict[str, bytes]:
+def default_files(board: str, keeps_names: bool = False) -> dict[str, bytes]:
     try:
-        return build_image(board, bundled())
+        return build_image(board, replace(bundled(), keeps_names=keeps_names))
     except NoCompiler:
         return build_image(board)
 

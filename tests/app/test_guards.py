@@ -71,14 +71,27 @@ def test_no_taps_give_up_a_deal_or_erase(label, seed):
     assert (again.app.session.game.number, again.app.store.statistics(GOLF).played) == (1, 1)
 
 
-def test_a_deal_asked_for_from_outside_asks_before_it_replaces_another():
+@pytest.mark.parametrize(("answer", "then"), [(GIVE_UP, (GOLF, 2)), ("b", (0, 7))])
+def test_a_deal_asked_for_from_outside_changes_nothing_until_it_is_answered(answer, then):
     storage = MemoryStorage()
     Handheld(storage, GOLF, 1).press("down")
-    handheld = Handheld(storage, 0, 1)
+    handheld = Handheld(storage, 0, 7)
+    handheld.press("down")
     handheld.app.start(GOLF, 2, ask=True)
-    assert (handheld.app.session.game.number, "Deal #2?" in shown(handheld)) == (1, True)
-    handheld.press(GIVE_UP)
-    assert handheld.app.session.game.number == 2
+    handheld.wait(50)
+    assert shown(handheld).startswith("Golf") and "Give up #1 for #2?" in shown(handheld)
+    assert Handheld(MemoryStorage(storage.data)).app.store.slot == 0
+    handheld.press(answer)
+    assert (handheld.app.store.slot, handheld.app.session.game.number) == then
+
+
+def test_with_nothing_to_ask_the_other_game_is_said_to_be_kept_and_no_press_is_lost():
+    handheld = Handheld(None, 0, 7)
+    handheld.press("down")
+    handheld.app.start(GOLF, 2, ask=True)
+    assert "Klondike" in shown(handheld) and "is kept" in shown(handheld)
+    handheld.press("down")
+    assert (handheld.app.page is handheld.app.table, handheld.app.session.moves) == (True, 1)
 
 
 def test_the_number_of_the_deal_in_play_is_asked_about_as_such():

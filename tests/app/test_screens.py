@@ -5,6 +5,7 @@ import pytest
 import games
 from app.keys import A
 from app.loop import App
+from app.screens.help import paginate
 from app.screens.widgets import wrap
 from app.screens.wording import clock, tally
 from pages import ERASE, GIVE_UP, at_table, choose, pause, point_at, shown
@@ -26,7 +27,7 @@ def test_the_controls_card_shows_once_before_the_first_game_from_the_picker():
     handheld.press("a")
     handheld = Handheld(storage)
     pause(handheld, "Other game")
-    choose(handheld, "Yukon")
+    choose(handheld, "FreeCell")
     assert handheld.app.page is handheld.app.table
 
 
@@ -152,7 +153,7 @@ def test_a_win_is_counted_once_and_resetting_asks_first():
     handheld.press("b b a")
     pause(handheld, "Statistics")
     handheld.press("down")
-    assert handheld.board.screen.lines()[3].split() == ["Best", "score", "0"]
+    assert handheld.board.screen.lines()[2].split() == ["Best", "score", "0"]
     handheld.press("up a b")
     assert "1 of 1" in shown(handheld)
     handheld.press("a " + ERASE)
@@ -317,3 +318,37 @@ def test_no_heap_for_loading_ahead_is_no_fault(monkeypatch):
     handheld = Handheld(slot=0, number=1)
     handheld.press("wait-1 down hold-a a a")
     assert handheld.app.session.moves == 2
+
+
+def test_the_picker_starts_with_the_games_in_progress_and_the_best_known():
+    storage = MemoryStorage()
+    for game_id in ("golf", "canfield"):
+        Handheld(storage, GAME_IDS.index(game_id), 1).press("down")
+    handheld = Handheld(storage)
+    pause(handheld, "Other game")
+    labels = [item[0] for item in handheld.app.page.items]
+    assert labels[:8] == [
+        *("Canfield", "Golf", "Klondike", "Spider 1 Suit", "FreeCell", "Pyramid", "TriPeaks"),
+        "Klondike games",
+    ]
+    assert "Clear the reserve" in shown(handheld)
+    handheld.wait(2)
+    assert "Won 0 of 1" in shown(handheld)
+
+
+def test_statistics_have_a_total_and_pass_over_games_never_played():
+    storage = MemoryStorage()
+    for game_id in ("golf", "canfield"):
+        Handheld(storage, GAME_IDS.index(game_id), 1).press("down")
+    handheld = Handheld(storage)
+    pause(handheld, "Statistics")
+    handheld.press("right")
+    assert shown(handheld).startswith("Golf")
+    handheld.press("right a")
+    assert shown(handheld).startswith("All games") and "0 of 2" in shown(handheld)
+
+
+@every_game
+def test_help_breaks_between_sentences(game_id):
+    for page in paginate(games.help_text(GAME_IDS.index(game_id)), 21, 4):
+        assert page[-1].endswith("."), page

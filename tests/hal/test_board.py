@@ -200,7 +200,9 @@ def test_a_build_with_no_font_has_its_first_page_and_its_win():
     device = booted("pybadge", font=False)
     with pytest.raises(ImportError):
         device.python.load("fontio")
-    assert device.picture() == picture_of(simulator("pybadge"))
+    device.wait(100)
+    (first := simulator("pybadge")).wait(0.1)
+    assert device.picture() == picture_of(first)
     assert "adafruit_display_text.label" in device.python.imported
     number, line = first_proof("golf")
     handheld = simulator("pybadge", GAME_IDS.index("golf"), number)

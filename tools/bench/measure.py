@@ -20,11 +20,16 @@ Part = Callable[[], Figures]
 Progress = Callable[[int, int], None]
 
 
+def counted_files() -> dict[str, bytes]:
+    """Under their own names: MicroPython lacks most of those that a flash would borrow."""
+    return default_files(BOARD, keeps_names=True)
+
+
 def counted_parts(names: Collection[str], wins: list[presses.Win] | None) -> list[Part]:
     """The longest come first, so that the cores finish together."""
     node.micropython()
     node.program()
-    image, source = default_files(BOARD), build_image(BOARD)
+    image, source = counted_files(), build_image(BOARD)
     parts: list[tuple[str, Part]] = [
         ("leak", partial(heap.leak, image)),
         ("press", partial(costs.of_presses, image, source)),

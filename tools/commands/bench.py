@@ -17,7 +17,7 @@ from sim.node import MICROPYTHON
 from tools.bench import report
 from tools.bench.emulated import with_heap
 from tools.bench.figures import KB, ROWS, Figures, emulated_rows, past_budget, summary, value_of
-from tools.bench.measure import BOARD, Part, counted_parts, emulated_parts, measure
+from tools.bench.measure import BOARD, Part, counted_files, counted_parts, emulated_parts, measure
 from tools.bench.presses import read_wins
 from tools.bench.profile import profile
 from tools.bench.scripts import SLOTS
@@ -152,7 +152,7 @@ def run(args: argparse.Namespace) -> int:
     _check_options(args)
     if args.profile is not None:
         slot = find_game(args.profile)
-        for text in profile(default_files(BOARD), build_image(BOARD), slot):
+        for text in profile(counted_files(), build_image(BOARD), slot):
             print(text, flush=True)
         return 0
     found = _on_circuitpython(args) if args.uf2 else _on_micropython(args)

@@ -29,10 +29,11 @@ class NoCompiler(UserError):
 class Compiler:
     program: str
     is_bundled: bool = False
-    keeps_lines: bool = False  # For tracebacks, which otherwise name only modules and functions.
+    keeps_lines: bool = False  # For tracebacks, which otherwise name only modules.
+    keeps_names: bool = False  # See `borrowing`.
 
     def with_lines(self) -> "Compiler":
-        return replace(self, keeps_lines=True)
+        return replace(self, keeps_lines=True, keeps_names=True)
 
     def compile(self, path: str, source: str) -> bytes:
         """The `.mpy` for a module."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from hal.profiles import PROFILES
 from tools.art.needs import unneeded
 from tools.errors import UserError
+from tools.flash.borrowing import renamed, stand_ins
 from tools.flash.compiler import Compiler, bundled
 from tools.flash.fold import fold, module_name
 from tools.flash.row import TABLE_FILE, table_of
@@ -29,7 +30,8 @@ Sources = tuple[tuple[str, str], ...]  # Paths with their source, in a form that
 
 def build_image(profile: str, compiler: Compiler | None = None) -> dict[str, bytes]:
     """The content of every file to install, by its path on the drive. No compiler means source."""
-    modules = dict(_firmware())
+    firmware = _firmware()
+    modules = dict(firmware)
     modules[TABLE_FILE] = table_of(profile)
     spare = unneeded(PROFILES[profile].size, PROFILES[profile].colours)
     spare |= {path for path in modules if path.startswith(_POINTER)}
@@ -42,11 +44,25 @@ def build_image(profile: str, compiler: Compiler | None = None) -> dict[str, byt
         if compiler is None:
             image[path] = source.encode()
         else:
-            image[path.removesuffix(".py") + ".mpy"] = compiler.compile(path, source)
+            image[path.removesuffix(".py") + ".mpy"] = _compiled(path, source, compiler, firmware)
     image |= {path: content for path, content in _data().items() if path not in spare}
     image[PROFILE_FILE] = f'PROFILE = "{profile}"\nVERSION = "{version()}"\n'.encode()
     image[LABEL_FILE] = _label(profile, compiler).encode()
     return dict(sorted(image.items()))
+
+
+def _compiled(path: str, source: str, compiler: Compiler, firmware: Sources) -> bytes:
+    if not (compiler.keeps_names or path.startswith(("hal/", "lib/adafruit_"))):
+        source = renamed(source, _stand_ins(firmware))
+    return compiler.compile(path, source)
+
+
+@lru_cache(maxsize=1)
+def _stand_ins(firmware: Sources) -> dict[str, str]:
+    catalogue = (ROOT / _DATA[0]).read_text(encoding="utf-8")
+    classes = [line.split("|")[1] for line in catalogue.splitlines() if "|" in line]
+    sources = {path: source for path, source in firmware if not path.startswith(_POINTER)}
+    return stand_ins(sources, [*classes, *(_stripped(ROOT / name) for name in ENTRY_POINTS)])
 
 
 def portable_files(hal: tuple[str, ...]) -> dict[str, bytes]:
@@ -66,17 +82,17 @@ def _label(profile: str, compiler: Compiler | None) -> str:
 
 def source_of(path: str, compiled: bytes) -> str | None:
     """The source from which the bundled compiler makes exactly this file of a drive, if any."""
-    name = path.removesuffix(".mpy") + ".py"
+    name, firmware = path.removesuffix(".mpy") + ".py", _firmware()
     if name == TABLE_FILE:
         candidates = [table_of(profile) for profile in PROFILES if profile.encode() in compiled]
     elif name.startswith("lib/adafruit_"):
         module = name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
         candidates = [_stripped(file) for found, file in _library_files(module) if found == name]
     else:
-        candidates = [source for found, source in _firmware() if found == name]
+        candidates = [source for found, source in firmware if found == name]
     for compiler in (bundled(), bundled().with_lines()):
         for source in candidates:
-            if compiler.compile(name, source) == compiled:
+            if _compiled(name, source, compiler, firmware) == compiled:
                 return source
     return None
 

@@ -47,7 +47,9 @@ def test_no_opening_loses_anything_to_the_badge(game_id, size):
             drawn(new_game(game_id, number), size, (), badge) for badge in (0, UNSAVED)
         )
         pairs = zip(plain.screen.shown, badged.screen.shown, strict=True)
-        assert {was for was, now in pairs if was != now} == {0 if size == ONE_BIT else inks.FELT}
+        covered = {was for was, now in pairs if was != now}
+        is_full = (game_id, size) == ("eight-off", (240, 135))  # A warning then lies over a card.
+        assert (covered == {0 if size == ONE_BIT else inks.FELT}) != is_full
         columns = [plain.boxes[place] for place in plain.places(COLUMN)]
         assert plain.tiers or len({height for *_, height in columns}) <= 1
 

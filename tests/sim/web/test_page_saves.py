@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+import games
+from app.loop import App
 from browser import (  # noqa: F401
     HIDE,
     LINK,
@@ -20,7 +22,8 @@ from browser import (  # noqa: F401
 from engine.saves.records import VERSION, version_of
 from saves_portable import describe
 from saves_support import Flash, Player, compact
-from sim.headless import Handheld
+from sim.headless import DesktopBoard
+from sim.pointer import CANCELLED
 from sim.portable import MemoryStorage
 from sim.screen import Screen
 from support import ROOT
@@ -146,8 +149,10 @@ def test_what_the_released_page_stored_opens_whole(visitor, tmp_path, name, samp
     if name == "earlier":
         tab.ready().choose("Put back")
     tab.says(f"Deal {game['deal']} \xb7 {game['moves']} move")
-    booted = Handheld(MemoryStorage(sample.read_bytes()), screen=Screen(320, 240, 16))
-    assert tab.shows(booted.board.screen.image())
+    board = DesktopBoard(MemoryStorage(sample.read_bytes()), Screen(320, 240, 16))
+    board.pointer.push(CANCELLED, 0, 0)  # As the card table does, to hide the cursor.
+    App(board, games).start()
+    assert tab.shows(board.screen.image())
     tab.page.evaluate(UNHIDE)
     tab.press("b b")
     rewritten = (tab.stored(tmp_path) / "save.bin").read_bytes()

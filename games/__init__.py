@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.session import Session
     from games.ways import Way
 
-_PIECE = 512
+_PIECE = 256
 _BEST_KNOWN = "klondike spider-1 freecell pyramid tripeaks"
 
 

@@ -50,9 +50,12 @@ class Heap:
     def screen(self, name: str) -> Any:
         """A function of `app.screens`, as "module.function", with room made for it."""
         module, function = name.split(".")
-        if name == "advice.hint" and not self._session.game.advise:
+        if name == "advice.hint" and not self._has_hints():
             self.make_room(("advice",))
         elif module not in _MENU:
+            if self.is_tight() and not self._has_hints():
+                self._drop_pages(("widgets", "wording", module))
+                collect()
             self._drop_hints()
             self._skin.drop_motion()
         return getattr(load("app.screens." + module), function)
@@ -142,6 +145,9 @@ class Heap:
         self._store.shed()
         unload("app.screens.", but)
         unload("app.look.", _LOOK)
+
+    def _has_hints(self) -> bool:
+        return hasattr(self._session, "game") and self._session.game.advise is not None
 
     def _drop_hints(self) -> None:
         if hasattr(self._session, "game"):

@@ -99,10 +99,13 @@ def figures_of(game: str, samples: list[Sample]) -> Figures:
 
 def one_game(image: bytes, board: str, slot: int, moves: int, every_page: bool) -> Figures:
     tape = record(
-        lambda app: scripts.visit(app, moves, every_page), saved=fullest_save(slot), board=board
+        lambda app: scripts.visit(app, moves, every_page),
+        saved=fullest_save(slot),
+        board=board,
+        on_usb=True,
     )
     return figures_of(games.ids()[slot], play(image, board, tape))
 
 
 def tour(image: bytes, board: str) -> Figures:
-    return figures_of("tour", play(image, board, record(scripts.tour, board=board)))
+    return figures_of("tour", play(image, board, record(scripts.tour, board=board, on_usb=True)))

@@ -83,12 +83,17 @@ def record(
     *,
     saved: bytes = BLANK,
     board: str = "pico",
+    on_usb: bool = False,
 ) -> Tape:
-    """Boot, straight into a deal if one is given, and follow the script."""
+    """Boot, straight into a deal if one is given, and follow the script.
+
+    The emulator is `on_usb`, which gives its menu one more row.
+    """
     storage = MemoryStorage(saved)
     screen = screen_of(board)
     handheld = Handheld(storage, slot, number, screen=screen)
     handheld.board.entropy = lambda: int.from_bytes(ENTROPY) >> 2  # type: ignore[method-assign]
+    handheld.board.withholds_drive = lambda: on_usb  # type: ignore[method-assign]
     app = handheld.app
     steps: list[Step] = []
     for step in script(app):

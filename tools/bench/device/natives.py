@@ -183,7 +183,7 @@ module(
 module(
     "supervisor",
     RunReason=type("RunReason", (), {"STARTUP": 0}),
-    runtime=type("Runtime", (), {"run_reason": 1, "usb_connected": True}),
+    runtime=type("Runtime", (), {"run_reason": 1, "usb_connected": False}),
     ticks_ms=host.ticks,
 )
 module("storage", getmount=lambda path: type("Mount", (), {"readonly": False}))

@@ -58,8 +58,8 @@ def test_cuts_inside_erases_and_writes_lose_nothing(flash, files):
     image, writes, chooser = bytearray(flash), [], random.Random(20)
     with power_on(flash, "pico") as pico:
         for press in range(CUTS // 2):
-            pico.press("down")
-            writes += [(start + press, *write) for write in pico.writes]
+            pico.press("b")
+            writes += [(start - press, *write) for write in pico.writes]
             pico.writes.clear()
     erases = {at for at, write in enumerate(writes) if write[2] == b"\xff" * SECTOR}
     assert len(erases) > 5
@@ -71,8 +71,8 @@ def test_cuts_inside_erases_and_writes_lose_nothing(flash, files):
             cut = bytearray(image)
             cut[span] = torn(bytes(image[span]), result, chooser)
             with power_on(cut, "pico") as pico:
-                pico.press("down")
-            assert held(cut) in ((moves + 1, others), (moves + 2, others)), index
+                pico.press("b")
+            assert held(cut) in ((moves - 1, others), (moves - 2, others)), index
             assert all(read_file(cut, "/" + path) == files[path] for path in files), index
         image[span] = result
     assert image == flash and others["verdict"] == SOUND
@@ -103,7 +103,7 @@ def test_a_backup_and_a_restore_go_round(flash, tmp_path, monkeypatch):
     other.wander(30)
     with power_on(flash, "pico") as pico:
         monkeypatch.setattr(console, "open_port", lambda name: Cable(pico))
-        pico.press("down")
+        pico.press("b")
         with console.stopped("USB") as repl, board_storage(tmp_path, repl) as storage:
             assert is_in_one_piece(repl)
             backup = exported(storage, tmp_path)
@@ -113,9 +113,9 @@ def test_a_backup_and_a_restore_go_round(flash, tmp_path, monkeypatch):
             assert stored(exported(storage, tmp_path)) == stored(other.storage.data)
             assert not copy_saves(store_of(backup), storage)
         pico.finish_boot()
-        pico.press("down")
+        pico.press("b")
     moves = snapshot(Player(Flash(fullest_save(0))).session)[4]
-    assert held(flash) == (moves + 2, held_in(fullest_save(0)))
+    assert held(flash) == (moves - 2, held_in(fullest_save(0)))
 
 
 def held_in(save):
@@ -149,7 +149,7 @@ def test_the_board_knows_a_file_in_pieces_and_does_not_write_it(flash, monkeypat
         drive.write_file(PATH, file)
     with power_on(flash, "pico") as pico:
         monkeypatch.setattr(console, "open_port", lambda name: Cable(pico))
-        pico.press("down " * 30)
+        pico.press("b " * 30)
         assert {at // SECTOR for at, _ in pico.writes} == {NVM.start // SECTOR}
         with console.stopped("USB") as repl:
             assert not is_in_one_piece(repl)

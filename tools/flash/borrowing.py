@@ -10,7 +10,7 @@ import io
 import re
 import tokenize
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 _BUILT_IN = Path(__file__).with_name("builtin_names.txt").read_text().partition("\n")[2].split()
@@ -21,14 +21,13 @@ _SPECIAL = "const super micropython send throw close keys read readinto write io
 _SEEN_FROM_OUTSIDE = "step start page moving session game won moves cells number table store slot"
 
 
-def stand_ins(sources: dict[str, str], texts: Iterable[str]) -> dict[str, str]:
-    """`sources` are by path. Every word of `texts`, and of `hal/`, keeps its meaning."""
+def stand_ins(sources: dict[str, str], texts: list[str]) -> dict[str, str]:
+    """`sources` are by path. Every word of `texts` keeps its meaning."""
     trees = [ast.parse(source) for source in sources.values()]
-    native = [source for path, source in sources.items() if path.startswith("hal/")]
-    kept = {*_BUILT_IN, *_words(_SEEN_FROM_OUTSIDE, *sources, *native, *texts)}
+    kept = {*_BUILT_IN, *_words(_SEEN_FROM_OUTSIDE, *sources, *texts)}
     kept.update(*map(dir, _TYPES), *map(_spelt_out, trees))
     ours = {name for tree in trees for name in _defined(tree) if not name.startswith("__")}
-    taken = _words(_SPECIAL, *sources.values())
+    taken = _words(_SPECIAL, *sources.values(), *texts)
     free = (name for name in _BUILT_IN if name not in taken)
     return dict(zip(sorted(ours - kept, key=lambda name: (-len(name), name)), free, strict=False))
 

@@ -14,6 +14,7 @@ from tools.flash.compiler import Compiler, bundled
 from tools.flash.fold import fold, module_name
 from tools.flash.row import TABLE_FILE, table_of
 from tools.flash.strip import board_side, strip
+from tools.flash.stub import STUB
 from tools.version import version
 
 ROOT = Path(__file__).resolve().parents[2]  # A checkout, or the installed package.
@@ -52,7 +53,7 @@ def build_image(profile: str, compiler: Compiler | None = None) -> dict[str, byt
 
 
 def _compiled(path: str, source: str, compiler: Compiler, firmware: Sources) -> bytes:
-    if not (compiler.keeps_names or path.startswith(("hal/", "lib/adafruit_"))):
+    if not (compiler.keeps_names or path.startswith("lib/adafruit_")):
         source = renamed(source, _stand_ins(firmware))
     return compiler.compile(path, source)
 
@@ -62,7 +63,11 @@ def _stand_ins(firmware: Sources) -> dict[str, str]:
     catalogue = (ROOT / _DATA[0]).read_text(encoding="utf-8")
     classes = [line.split("|")[1] for line in catalogue.splitlines() if "|" in line]
     sources = {path: source for path, source in firmware if not path.startswith(_POINTER)}
-    return stand_ins(sources, [*classes, *(_stripped(ROOT / name) for name in ENTRY_POINTS)])
+    outside = [_stripped(ROOT / name) for name in ENTRY_POINTS] + [STUB.decode(), "PROFILE VERSION"]
+    outside += [sources["hal/profile.py"]]  # Settings reach its fields by names that they work out.
+    for profile in PROFILES:
+        outside += _libraries(profile, list(sources.values())).values()
+    return stand_ins(sources, [*classes, *dict.fromkeys(outside)])
 
 
 def portable_files(hal: tuple[str, ...]) -> dict[str, bytes]:

@@ -57,7 +57,7 @@ def test_cuts_inside_erases_and_writes_lose_nothing(flash, files):
     start, others = held(flash)
     image, writes, chooser = bytearray(flash), [], random.Random(20)
     with power_on(flash, "pico") as pico:
-        for press in range(CUTS // 2):
+        for press in range(CUTS):
             pico.press("b")
             writes += [(start - press, *write) for write in pico.writes]
             pico.writes.clear()
@@ -83,8 +83,8 @@ class Cable:
         self.pico, self.said, self.timeout = pico, b"", 0
 
     def write(self, data):
-        for at in range(0, len(data) or 1, 64):  # The emulated port has no flow control.
-            self.said += self.pico.type(data[at : at + 64])
+        for at in range(0, len(data) or 1, 32):  # The emulated port has no flow control.
+            self.said += self.pico.type(data[at : at + 32])
 
     def read_until(self, ending, seconds=0):
         for _ in range(100 * (seconds or self.timeout)):

@@ -59,7 +59,7 @@ class _Shelf:
             slots += [slot] * (slot not in slots)
         entries = self._of(slots)
         if crowded:
-            entries.insert(in_play >= 0, (IN_PROGRESS, _LIST))
+            entries.insert(int(in_play >= 0), (IN_PROGRESS, _LIST))
         for family in self.families:
             entry = (family + " games", _LIST)
             entries += [entry] * (entry not in entries)

@@ -160,7 +160,7 @@ class TableScreen(Page):
         if self.moved:
             self.moved, self.seconds = False, -1
             self.look_again(view)
-        if self.seconds != self.session.seconds:
+        if view.status and self.seconds != self.session.seconds:
             self.seconds = self.session.seconds
             view.tell(self.game.score(), self.session.moves, self.seconds)
         badge = self.due_badge()

@@ -14,6 +14,8 @@ from tools.board.console import Console
 from tools.errors import UserError
 from tools.flash.reserve import SAVES_FILE
 
+_TYPED = 64  # Bytes at a time, so that a program fits the 256 that a board buffers.
+
 _PRELUDE = """\
 import gc, os
 from binascii import hexlify, unhexlify
@@ -76,8 +78,12 @@ class _File:
 
     def write(self, data: bytes) -> None:
         for at in range(0, len(data), BLOCK):
-            block = bytes(data[at : at + BLOCK]).hex()
-            self._console.run(f"file.seek({self._at + at})\nfile.write(unhexlify('{block}'))")
+            self._console.run("block = b''")
+            for start in range(at, at + BLOCK, _TYPED):
+                self._console.run(
+                    f"block += unhexlify('{bytes(data[start : start + _TYPED]).hex()}')"
+                )
+            self._console.run(f"file.seek({self._at + at})\nfile.write(block)")
 
 
 @contextmanager

@@ -60,8 +60,8 @@ class Device:
     def _open(self, path: str, mode: str = "r", **options: Any) -> Any:
         if path == "/settings.toml":
             return io.BytesIO(self.spec["settings_text"].encode())
-        if path.lstrip("/") == "boot.py":
-            return io.BytesIO()
+        if path.endswith("//boot.py"):  # The firmware weighs its opening against the saves'.
+            return chip.drive.open("rb")
         if path == SAVES:
             chip.heap_used += 16 * (chip.drive.pieces - 1) * (mode == "rb")
             return chip.drive.open(mode)

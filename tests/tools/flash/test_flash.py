@@ -42,7 +42,7 @@ def test_the_image_is_the_tree_less_what_only_type_checkers_import():
     files += [file for name in ("hal", "lib", "games") for file in (ROOT / name).rglob("*.py")]
     for file in files:
         path = file.relative_to(ROOT).as_posix()
-        is_drawing = path.startswith(("lib/app/look/", "hal/colour_"))
+        is_drawing = path.startswith(("lib/app/look/", "lib/app/touch/", "hal/colour_"))
         if not is_drawing and re.search(rb"\bdef |\0", file.read_bytes()):
             assert (path in image) != (b"\nfrom typing import" in file.read_bytes()), path
     assert not {"hal/contract.py", "hal/__init__.py"} & image.keys()

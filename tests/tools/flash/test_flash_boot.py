@@ -50,7 +50,9 @@ def winning_words():
 @pytest.mark.parametrize("profile", PROFILES)
 def test_every_profile_boots_from_its_drive_alone_and_wins_by_its_own_buttons(tmp_path, profile):
     device = power_on(flashed(tmp_path, profile), profile, blinka=False, font=False)
-    assert device.picture() == picture_of(simulator(profile))
+    device.wait(100)
+    (first := simulator(profile)).wait(0.1)
+    assert device.picture() == picture_of(first)
     number, words = winning_words()
     handheld = simulator(profile, GOLF, number)
     device.press(f"deal-{GOLF}-{number}")

@@ -27,6 +27,7 @@ AT_REST = 1
 IN_PROGRESS = 2  # Played, and not yet over.
 
 _TALLY_SIZE = 82  # The most that a game's record of statistics takes, beyond its name.
+_PIECE = 256  # Of changes. A press must not need a large hole in the heap.
 _MOST_CHANGES = 4096  # Bytes for one game, which it passes only when nothing is being written.
 
 
@@ -48,7 +49,7 @@ class Log:
     def start_from(self, directory: bytes) -> None:
         """Forget the changes, which are in the snapshot that has this directory."""
         self.directory = directory
-        self.changes: dict[bytes, bytearray] = {}  # The records about each game's position.
+        self.changes: dict[bytes, list[bytearray]] = {}  # The records about each game's position.
         self.states: dict[bytes, int] = {}
         self.tallies: dict[bytes, bytes] = {}
         self.follows = False
@@ -78,18 +79,21 @@ class Log:
             self.tallies[name] = payload[1 : 1 + tally_size]
         self.states[name] = state_of(payload[min(1 + tally_size, len(payload) - 1)])
         if kind == POSITION or name not in self.changes:
-            self.changes[name] = bytearray()
+            self.changes[name] = []
 
     def _add_change(self, record: Data) -> None:
         name, position = self._loaded
         changes = self.changes[self.name]
-        changes.extend(record)
+        if changes and len(changes[-1]) + len(record) <= _PIECE:
+            changes[-1].extend(record)
+        else:
+            changes.append(bytearray(record))
         if name != self.name or not position:
             self._loaded = (b"", None)
             return
         position.take(record)
-        if len(changes) > _MOST_CHANGES:
-            self.changes[name] = bytearray(position.trimmed(MOST_STEPS).record(name))
+        if sum(map(len, changes)) > _MOST_CHANGES:
+            self.changes[name] = [bytearray(position.trimmed(MOST_STEPS).record(name))]
             self._loaded = (b"", None)
 
     def drop(self, name: bytes) -> None:
@@ -126,12 +130,13 @@ class Log:
         """One that cannot be read is dropped, and the verdict becomes DAMAGED."""
         if name == self._loaded[0] or not self.state(name):
             return self._loaded[1] if name == self._loaded[0] else None
-        position, changes = Position(), self.changes.get(name, b"")
+        position, changes = Position(), self.changes.get(name, [])
         try:
-            if not changes or changes[0] != POSITION:
+            if not changes or changes[0][0] != POSITION:
                 start, size, _ = self.place(name)
                 position.take(self._find(start, size, POSITION))
-            position.take(changes)
+            for piece in changes:
+                position.take(piece)
         except ValueError:
             position.tables = []
         if not position.tables:

@@ -10,52 +10,59 @@ from engine.modules import load, unload
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import BinaryIO
 
     from engine.game import Game
     from engine.session import Session
     from games.ways import Way
 
-_PIECE = 256
-_BEST_KNOWN = "klondike spider-1 freecell pyramid tripeaks"
+_BEST_KNOWN = b"klondike spider-1 freecell pyramid tripeaks"
+_PATH = __file__[: __file__.rfind("__init__")] + "catalogue.txt"
 
 
-def _pieces() -> Iterator[list[bytes]]:
-    """The lines, by pieces: a board reads a line one byte at a time, and may lack a large hole."""
-    rest = b""
-    with open(__file__[: __file__.rfind("__init__")] + "catalogue.txt", "rb") as file:
-        while piece := file.read(_PIECE):
-            lines = (rest + piece).splitlines()
-            rest = b"" if piece.endswith(b"\n") else lines.pop()
-            yield lines
-    yield [rest]
+def _index() -> tuple[bytes, list[int], list[int]]:
+    """The entries' lines end to end, where each starts there, and where each ends in the file."""
+    with open(_PATH, "rb") as file:
+        text = file.read() + b"\n"
+    lines, starts, ends, end = [], [0], [], 0
+    while (at := text.find(b" | ", end)) >= 0:
+        start, end = text.rfind(b"\n", 0, at) + 1, text.find(b"\n", at)
+        if text[start : start + 1].isalpha():
+            lines.append(text[start:end].strip())
+            starts.append(starts[-1] + len(lines[-1]))
+            ends.append(end)
+    return b"".join(lines), starts, ends + [len(text)]
 
 
-def _bodies() -> Iterator[tuple[int, bytes]]:
-    """Each indented line, with the slot of its entry."""
-    slot = -1
-    for lines in _pieces():
-        for line in lines:
-            if line[:1].isalpha():
-                slot += 1
-            elif line[:1] in (b" ", b"\t"):
-                yield slot, line.strip()
-
-
-# Those that start with a letter. Slicing each line to ask would slow every power-on.
-_ENTRIES = [line.strip().decode() for lines in _pieces() for line in lines if b"A" <= line < b"{"]
+_ENTRIES, _STARTS, _ENDS = _index()
 
 
 def _entry(slot: int) -> list[str]:
     """The id, the class and the names."""
-    return _ENTRIES[slot].split(" | ")
+    return _ENTRIES[_STARTS[slot] : _STARTS[slot + 1]].decode().split(" | ")
+
+
+def _under(file: BinaryIO, slot: int) -> tuple[bytes, bytes]:
+    """An entry's family, if it has one in brackets, and the text from there to the next's end."""
+    file.seek(_ENDS[slot])
+    text = file.read(_ENDS[slot + 1] - _ENDS[slot])
+    start, end = text.find(b"["), text.find(b"]")
+    if 0 < start < end and text[:start].isspace():
+        return text[start + 1 : end].strip() or b"Other", text[end + 1 :]
+    return b"Other", text
 
 
 def count() -> int:
-    return len(_ENTRIES)
+    return len(_STARTS) - 1
+
+
+def keys() -> list[bytes]:
+    """The ids as saves hold them. A board makes bytes several times as fast as strings."""
+    return [_ENTRIES[at : _ENTRIES.find(b" ", at)] for at in _STARTS[:-1]]
 
 
 def ids() -> list[str]:
-    return [entry.split()[0] for entry in _ENTRIES]
+    return [key.decode() for key in keys()]
 
 
 def old_slots() -> list[str]:
@@ -73,48 +80,35 @@ def every_name() -> list[list[str]]:
 
 
 def best_known() -> list[int]:
-    listed = ids()
-    return [listed.index(game_id) for game_id in _BEST_KNOWN.split() if game_id in listed]
-
-
-def _summaries() -> Iterator[tuple[int, bytes]]:
-    """Each line in brackets that comes straight after its entry's, with that entry's slot."""
-    slot, is_next = -1, False
-    for lines in _pieces():
-        for line in lines:
-            if b"A" <= line < b"{":
-                slot, is_next = slot + 1, True
-            elif is_next and (line := line.strip()):
-                is_next = False
-                if line.startswith(b"[") and b"]" in line:
-                    yield slot, line[1:]
+    listed = keys()
+    return [listed.index(key) for key in _BEST_KNOWN.split() if key in listed]
 
 
 def families() -> list[str]:
     """By slot. Few strings are kept, since each would pin a piece of a board's heap."""
-    found = ["Other"] * count()
-    for slot, line in _summaries():
-        family = line[: line.find(b"]")].strip().decode()
-        found[slot] = found[found.index(family)] if family in found else family
+    found, names = [], {}
+    with open(_PATH, "rb") as file:
+        for slot in range(count()):
+            family = _under(file, slot)[0]
+            if family not in names:
+                names[family] = family.decode()
+            found.append(names[family])
     return found
 
 
+def _lines(slot: int) -> list[bytes]:
+    """The line about a game, which may be empty, and then those that follow it."""
+    with open(_PATH, "rb") as file:
+        return _under(file, slot)[1].split(b"\n")
+
+
 def about(slot: int) -> str:
-    """One line."""
-    for owner, line in _summaries():
-        if owner >= slot:
-            return line[line.find(b"]") + 1 :].strip().decode() if owner == slot else ""
-    return ""
+    return _lines(slot)[0].strip().decode()
 
 
 def help_text(slot: int) -> str:
-    lines = []
-    for owner, line in _bodies():
-        if owner > slot:
-            break
-        if owner == slot and not (line.startswith(b"[") and b"]" in line):
-            lines.append(line)
-    return " ".join(b" ".join(lines).decode().split())
+    indented = [line for line in _lines(slot)[1:] if line[:1].isspace()]
+    return b" ".join(b" ".join(indented).split()).decode()
 
 
 def rules(slot: int) -> type[Game]:
@@ -177,4 +171,5 @@ def next_deal(slot: int, grade: int, cursor: bytes, luck: int) -> tuple[int, byt
 def way(slot: int, game: Game) -> Way:
     from games.ways import Way
 
+    unload("games.ways")  # Its code lasts as long as the line.
     return Way(_entry(slot)[0], game)

@@ -43,7 +43,7 @@ class Names:
     """A catalogue of these ids."""
 
     def __init__(self, ids):
-        self.ids = lambda: ids
+        self.keys = lambda: [each.encode() for each in ids]
         self.old_slots = lambda: by_old_slot(ids)
 
 

@@ -1,6 +1,7 @@
 """A variant for each switch of docs/adding-a-game.md, listed in the catalogue while a test runs."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -131,8 +132,16 @@ every_variant = pytest.mark.parametrize("game_id", VARIANTS, indirect=True)
 every_game_and_variant = pytest.mark.parametrize("game_id", [*GAME_IDS, *VARIANTS], indirect=True)
 
 
+def add_to_catalogue(entry, monkeypatch, folder):
+    path = folder / "longer-catalogue.txt"
+    path.write_text(Path(games._PATH).read_text() + f"\n{entry}\n")
+    monkeypatch.setattr(games, "_PATH", str(path))
+    for name, value in zip(("_ENTRIES", "_STARTS", "_ENDS"), games._index(), strict=True):
+        monkeypatch.setattr(games, name, value)
+
+
 @pytest.fixture
-def game_id(request, monkeypatch):
+def game_id(request, monkeypatch, tmp_path):
     name = request.param
     if name not in VARIANTS:
         yield name
@@ -140,7 +149,7 @@ def game_id(request, monkeypatch):
     module = type(sys)("games.variant")
     module.Variant = VARIANTS[name]
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setattr(games, "_ENTRIES", [*games._ENTRIES, f"{name} | variant.Variant | Variant"])
+    add_to_catalogue(f"{name} | variant.Variant | Variant", monkeypatch, tmp_path)
     GAME_IDS.append(name)
     yield name
     GAME_IDS.remove(name)

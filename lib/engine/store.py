@@ -3,6 +3,14 @@
 from __future__ import annotations
 
 from engine.modules import unload
+from engine.saves.checkpoint import (
+    builds_on,
+    flags_of,
+    position_record,
+    press_record,
+    steps_since,
+    update_record,
+)
 from engine.saves.keeper import FAILING, LENT, SHORT_OF_HEAP, UNPREPARED, Keeper
 from engine.saves.log import DAMAGED, FOREIGN, IN_PROGRESS, NEWER, SOUND
 from engine.saves.position import HELPED, OVER, PLAYED, WON
@@ -19,11 +27,11 @@ if TYPE_CHECKING:
     from hal.contract import Storage
 
     class Names(Protocol):
-        def ids(self) -> list[str]:
-            """Each game's, by its slot in the catalogue."""
+        def keys(self) -> list[bytes]:
+            """Each game's id, by its slot in the catalogue."""
 
         def old_slots(self) -> list[str]:
-            """The same, by the slots that format 1 knew them by."""
+            """The ids, by the slots that format 1 knew them by."""
 
 
 __all__ = [
@@ -105,7 +113,7 @@ class Store:
         log.verdict = max(log.verdict, SOUND)
         known = min(len(log.settings), _SETTINGS_SIZE)
         self.settings[:known] = log.settings[:known]
-        names = [game.encode() for game in self._games.ids()]
+        names = self._games.keys()
         self.slot = names.index(log.name) if log.name in names else -1
         self._head, self._resumed = -1, None
         return log.verdict
@@ -145,7 +153,7 @@ class Store:
         return True
 
     def _name_of(self, slot: int) -> bytes:
-        return self._games.ids()[slot].encode()
+        return self._games.keys()[slot]
 
     # The game in play
 
@@ -178,36 +186,32 @@ class Store:
         self._begin(session, saved.flags if saved else 0, b"")
 
     def _begin(self, session: Session, flags: int, tally: bytes) -> None:
-        from engine.saves import checkpoint
-
-        flags, self._unproven = checkpoint.flags_of(session, flags), 0
-        self._add(session, checkpoint.position_record(session, self._name, flags, tally), tally)
+        flags, self._unproven = flags_of(session, flags), 0
+        self._add(session, position_record(session, self._name, flags, tally), tally)
 
     def record(self, session: Session, least_seconds: int = 1) -> None:
         """Store all that has changed, in one record. The clock alone must gain `least_seconds`."""
-        from engine.saves import checkpoint  # A boot writes nothing, so it need not wait.
-
         saved = self._followed()
         if not saved:
             session.unsaved.clear()
             return
-        flags = checkpoint.flags_of(session, saved.flags)
+        flags = flags_of(session, saved.flags)
         pressed = session.unsaved or session.game.penalty != saved.penalty or flags != saved.flags
         if not pressed and abs(session.seconds - saved.seconds) < least_seconds:
             return
         self.keeper.settle()
         saved, name, log = self._followed() or saved, self._name, self.keeper.log
-        steps, tally = checkpoint.steps_since(session, self._head), b""
+        steps, tally = steps_since(session, self._head), b""
         if events := flags & ~saved.flags & (PLAYED | WON | OVER | HELPED):
             counted = self._tally(name)
             counted.count(events, session)
             tally = counted.payload()
         record = b""
-        if not (self._prove_more(session) and checkpoint.builds_on(session, saved, steps)):
-            record = checkpoint.position_record(session, name, flags, tally)
+        if not (self._prove_more(session) and builds_on(session, saved, steps)):
+            record = position_record(session, name, flags, tally)
         elif flags == saved.flags and log.follows and log.name == name:
-            record = checkpoint.press_record(session, saved, steps)
-        record = record or checkpoint.update_record(session, name, flags, tally, saved.head, steps)
+            record = press_record(session, saved, steps)
+        record = record or update_record(session, name, flags, tally, saved.head, steps)
         self._add(session, record, tally)
 
     def _add(self, session: Session, record: bytes, tally: bytes) -> None:
@@ -248,8 +252,8 @@ class Store:
 
     def saved_slots(self) -> list[int]:
         """The games in progress: played, and not yet over."""
-        log, ids = self.keeper.log, self._games.ids()
-        return [slot for slot in range(len(ids)) if log.state(ids[slot].encode()) == IN_PROGRESS]
+        state, names = self.keeper.log.state, self._games.keys()
+        return [slot for slot in range(len(names)) if state(names[slot]) == IN_PROGRESS]
 
     def forget(self, slot: int) -> None:
         """Drop a game's position, and keep its statistics."""

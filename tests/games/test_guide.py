@@ -15,6 +15,7 @@ from support import ROOT
 from tools.descriptions import fault
 from tools.lookup import find_game
 from tools.solver import hunt, proofs
+from variants import add_to_catalogue
 
 PAGE = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
 SOURCES = re.findall(r"```python\n(.*?)\n```", PAGE, re.DOTALL)
@@ -33,14 +34,12 @@ RELEASED_ENTRY = """back-alleys | alleys.BackAlleys | Back Alleys
     Send each suit home. Build down, red on black. A card moves with all that lies on it."""
 
 
-def listed(source, entry, monkeypatch):
+def listed(source, entry, monkeypatch, folder):
     game_id, where, name = entry.splitlines()[0].split(" | ")
     module = types.ModuleType("games." + where.split(".")[0])
     exec(source, vars(module))
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    pieces = [*games._pieces(), entry.encode().splitlines()]
-    monkeypatch.setattr(games, "_pieces", lambda: pieces)
-    monkeypatch.setattr(games, "_ENTRIES", [*games._ENTRIES, entry.splitlines()[0]])
+    add_to_catalogue(entry, monkeypatch, folder)
     proofs.rules_of.cache_clear()
     return game_id, find_game(name)
 
@@ -50,8 +49,8 @@ def listed(source, entry, monkeypatch):
     [*zip(SOURCES, ENTRIES, strict=True), (RELEASED_SOURCE, RELEASED_ENTRY)],
     ids=["variant", "family", "released"],
 )
-def test_it_is_hinted_proved_resumed_and_won_by_buttons(source, entry, monkeypatch):
-    game_id, slot = listed(source, entry, monkeypatch)
+def test_it_is_hinted_proved_resumed_and_won_by_buttons(source, entry, monkeypatch, tmp_path):
+    game_id, slot = listed(source, entry, monkeypatch, tmp_path)
     assert fault(games.rules(slot)) is None
     assert " ".join(entry.split()).endswith(" " + games.help_text(slot))
     family, line = games.families()[slot], games.about(slot)

@@ -9,6 +9,7 @@ from app.settings import CONTROLS_SEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from app.heap import Heap
     from app.look.skin import Skin
     from app.parts import Parts
     from app.protocols import Catalogue
@@ -31,7 +32,7 @@ def choose(parts: Parts) -> Page:
     back = None
     if parts.table:
         back = to("win.result") if parts.session.game.won() else to_table
-    shelf = _Shelf(parts.games, parts.store)
+    shelf = _Shelf(parts.games, parts.store, parts.heap)
     return Picker(parts.skin, shelf, "", shelf.front(), back)
 
 
@@ -47,8 +48,8 @@ def take(parts: Parts, slot: int) -> Route:
 class _Shelf:
     """What the lists hold."""
 
-    def __init__(self, games: Catalogue, store: Store) -> None:
-        self.games, self.store = games, store
+    def __init__(self, games: Catalogue, store: Store, heap: Heap) -> None:
+        self.games, self.store, self.heap = games, store, heap
         self.begun = store.saved_slots()
         self.families = games.families()
 
@@ -82,6 +83,7 @@ class _Shelf:
         if slot == _LIST:
             count = len(self.listed(label))
             return ["%d game%s" % (count, "s" * (count > 1))]
+        self.heap.littered = True
         name, record = self.games.names(slot)[0], self.store.statistics(slot)
         first = self.games.about(slot) if label == name else "Is " + name
         return [first] + [won_of(record.won, record.played)] * (record.played > 0)
@@ -138,7 +140,7 @@ class Picker(Menu):
         if self.has_panel:
             from app.look.preview import preview
 
-            game = "" if slot == _LIST else self.shelf.games.ids()[slot]
+            game = "" if slot == _LIST else self.shelf.games.keys()[slot].decode()
             preview(self.sheet, _PANEL_ROWS, game, self.remarks)
         else:
             self.sheet.note(self.remarks[0])

@@ -72,6 +72,6 @@ def _play(parts: Parts, slot: int) -> tuple[int, int, int]:
         else:
             table.press(B)
         move = max(move, since(ticks(), start))
-    print(parts.games.ids()[slot] + ":", _FIGURES % (heap, cursor, move))
+    print(parts.games.keys()[slot].decode() + ":", _FIGURES % (heap, cursor, move))
     parts.games.forget_rules()
     return heap, cursor, move

@@ -79,10 +79,20 @@ class Storage:
             self._replace_nvm(MARK)
 
     def _replace_nvm(self, data: bytes) -> None:
-        """In one assignment, since each would erase. The heap may have only one hole so large."""
-        image, erased = bytearray(len(self.nvm)), b"\xff" * BLOCK
-        for at in range(0, len(image), BLOCK):
+        """Each assignment erases, so there is only one, unless the heap has no hole so large."""
+        size, image, erased = len(self.nvm), None, b"\xff" * BLOCK
+        while not image:
+            try:
+                image = bytearray(size)
+            except MemoryError:
+                if size <= BLOCK:
+                    raise
+                size //= 2
+        for at in range(0, size, BLOCK):
             image[at : at + BLOCK] = erased
+        # The old header goes last, or the old records would seem to follow the new one.
+        for at in range(size, len(self.nvm), size):
+            self._write_nvm(at, image)
         image[: len(data)] = data
         self._write_nvm(0, image)
 
@@ -130,8 +140,9 @@ class Storage:
             raise OSError("not written")
 
     def _holds(self, start: int, data: bytes | memoryview) -> bool:
+        data = memoryview(data)
         for at in range(0, len(data), 2 * BLOCK):
-            piece = bytes(data[at : at + 2 * BLOCK])
-            if self.read_file(start + at, len(piece)) != piece:
+            piece = data[at : at + 2 * BLOCK]
+            if piece != self.read_file(start + at, len(piece)):
                 return False
         return True

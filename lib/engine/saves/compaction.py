@@ -5,10 +5,9 @@ from __future__ import annotations
 from binascii import crc32
 
 from engine.history import STEP_SIZE
-from engine.saves import records
 from engine.saves.log import LINE, NO_POSITION, SOUND, state_of
 from engine.saves.position import MOST_STEPS
-from engine.saves.records import BLOCK
+from engine.saves.records import BLOCK, DIRECTORY, STATISTICS, body_start, frame, header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,12 +21,22 @@ BANK_SIZE = 56 * 1024
 _CHUNK = 4096  # A flash sector, so that each is erased twice at most.
 
 
+def _largest_chunk() -> bytearray:
+    """A smaller one, for a heap that is in pieces, only takes more erases."""
+    for size in (_CHUNK, _CHUNK // 2, _CHUNK // 4):
+        try:
+            return bytearray(size)
+        except MemoryError:
+            pass
+    return bytearray(BLOCK)
+
+
 class Snapshot:
     header = directory = b""  # Once it is written.
 
     def __init__(self, log: Log, storage: Storage, bank: int, generation: int) -> None:
         self._log, self._storage, self._bank, self._generation = log, storage, bank, generation
-        self._chunk = bytearray(_CHUNK)
+        self._chunk = _largest_chunk()
         self._size = self._filled = self._checksum = 0
 
     def write(self) -> Iterator[bool]:
@@ -37,7 +46,7 @@ class Snapshot:
         names = sorted(log.names(), key=lambda name: (name == log.name, name))
         lines = [name + (LINE % (0, 0, 0)).encode() for name in names]
         listing = len(self._listing(lines))
-        start = self._size = records.body_start(listing)
+        start = self._size = body_start(listing)
         share = (BANK_SIZE - start) // max(1, len(names))
         for index, name in enumerate(names):
             yield False
@@ -45,7 +54,7 @@ class Snapshot:
             lines[index] = name + (LINE % (self._size + self._filled, len(entry), state)).encode()
             while entry:
                 entry = self._fill(entry)
-                if self._filled == _CHUNK:
+                if self._filled == len(self._chunk):
                     self._flush()
                     yield name == log.name
         self._flush()
@@ -53,7 +62,7 @@ class Snapshot:
         yield True
         # A game in play that proved damaged has left the directory shorter.
         head = self._listing(lines, listing) * 2
-        self.header = records.header(self._generation, self._size, self._checksum, listing)
+        self.header = header(self._generation, self._size, self._checksum, listing)
         head = self.header + head
         self._storage.write(self._bank, 0, head + b"\xff" * (start - len(head)))
 
@@ -61,8 +70,8 @@ class Snapshot:
         log = self._log
         self.directory = b"\n" + b"\n".join(lines) + b"\n"
         payload = bytes((len(log.settings),)) + log.settings + self.directory
-        padding = b"\n" * (size - len(records.frame(records.DIRECTORY, log.name, payload)))
-        return records.frame(records.DIRECTORY, log.name, payload + padding)
+        padding = b"\n" * (size - len(frame(DIRECTORY, log.name, payload)))
+        return frame(DIRECTORY, log.name, payload + padding)
 
     def _entry(self, name: bytes, share: int) -> tuple[bytes | bytearray, int]:
         """A game's position between two copies of its statistics, and its state."""
@@ -70,7 +79,7 @@ class Snapshot:
         start, size, state = log.place(name)
         if name not in log.states and name not in log.tallies and size <= share:
             return log.fetch(start, start + size), state
-        tally = records.frame(records.STATISTICS, name, log.tally(name))
+        tally = frame(STATISTICS, name, log.tally(name))
         position = log.position(name)
         log.verdict = SOUND  # Or one damaged position would stop all saving, with nobody asked.
         if not position:
@@ -82,7 +91,7 @@ class Snapshot:
 
     def _fill(self, data: bytes | bytearray) -> bytes | bytearray:
         """Put as much as fits into the chunk, and return the rest."""
-        count = min(len(data), _CHUNK - self._filled)
+        count = min(len(data), len(self._chunk) - self._filled)
         self._chunk[self._filled : self._filled + count] = data[:count]
         self._filled += count
         return data[count:]

@@ -4,9 +4,21 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from engine.saves import records
 from engine.saves.log import DAMAGED, FOREIGN, NEWER
-from engine.saves.records import CHECK_SIZE, HEADER_SIZE, read_header, sound_records, unframe
+from engine.saves.records import (
+    CHECK_SIZE,
+    HEADER_SIZE,
+    MAGIC,
+    MEND,
+    VERSION,
+    body_start,
+    header,
+    read_header,
+    sealed,
+    sound_records,
+    unframe,
+    version_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,10 +39,10 @@ def read_storage(keeper: Keeper, storage: Storage, old_slots: Callable[[], list[
     """Fill in a keeper and its empty log."""
     log, journal = keeper.log, storage.journal()
     data = memoryview(journal)[: _used(journal)]
-    version, named = records.version_of(data), read_header(data)
+    version, named = version_of(data), read_header(data)
     headers = [read_header(storage.read(bank, 0, HEADER_SIZE)) for bank in (0, 1)]
     keeper.generation = max([found[0] for found in headers + [named] if found] or [0])
-    if version > records.VERSION:
+    if version > VERSION:
         log.verdict = NEWER
         return
     keeper.bank, whole = _choose_bank(storage, headers, named)
@@ -40,14 +52,14 @@ def read_storage(keeper: Keeper, storage: Storage, old_slots: Callable[[], list[
 
             keeper.unwritten = True
             migrate(log, data, len(journal), old_slots())
-            if log.verdict == FOREIGN and data[: len(records.MAGIC)] == records.MAGIC:
+            if log.verdict == FOREIGN and data[: len(MAGIC)] == MAGIC:
                 log.verdict = DAMAGED
             return
         if headers[keeper.bank]:
             log.verdict, whole = DAMAGED, True
     found = headers[keeper.bank] if whole else ()
     if found:
-        keeper.header = records.header(*found)
+        keeper.header = header(*found)
         if not _take_directory(log, found):
             log.verdict = DAMAGED
     if named and not (found and found[0] > named[0]):
@@ -66,7 +78,7 @@ def _used(journal: bytes | bytearray) -> int:
 
 def _is_unclaimed(data: Data) -> bool:
     """Whether it is blank, or the very first write stopped here. Flash only ever clears bits."""
-    first = records.header(0, 0, 0, 0)
+    first = header(0, 0, 0, 0)
     return len(data) <= len(first) and all(
         byte & first[at] == first[at] for at, byte in enumerate(data)
     )
@@ -86,19 +98,19 @@ def _choose_bank(
     return order[0], False
 
 
-def is_whole(storage: Storage, bank: int, header: tuple[int, ...]) -> bool:
-    _, size, checksum, directory_size = header
+def is_whole(storage: Storage, bank: int, fields: tuple[int, ...]) -> bool:
+    _, size, checksum, directory_size = fields
     found, head = 0, storage.read(bank, HEADER_SIZE, HEADER_SIZE + 2 * directory_size)
-    for at in range(records.body_start(directory_size), size, _PIECE):
+    for at in range(body_start(directory_size), size, _PIECE):
         found = crc32(storage.read(bank, at, min(at + _PIECE, size)), found)
     return found == checksum and sum([end - at for at, end in sound_records(head)]) == len(head)
 
 
-def _take_directory(log: Log, header: tuple[int, ...]) -> bool:
-    size = header[3]
+def _take_directory(log: Log, fields: tuple[int, ...]) -> bool:
+    size = fields[3]
     for start in (HEADER_SIZE, HEADER_SIZE + size):
         data = log.fetch(start, start + size)
-        if records.sealed(data, 0, size - CHECK_SIZE):
+        if sealed(data, 0, size - CHECK_SIZE):
             log.name, payload = unframe(data, 0)
             log.settings = payload[1 : 1 + payload[0]]
             log.start_from(payload[1 + payload[0] :])
@@ -111,7 +123,7 @@ def _take_journal(keeper: Keeper, data: Data, size: int) -> None:
     for at, end in sound_records(data, HEADER_SIZE):
         if at > last:
             log.follows = False
-            if data[at] != records.MEND:
+            if data[at] != MEND:
                 log.verdict = DAMAGED
         log.take(data[at:end])
         last = end

@@ -4,7 +4,9 @@ import random
 
 import pytest
 
+import hal.storage
 from chips import KINDS, Chip
+from engine.saves import compaction
 from engine.store import SOUND
 from saves_support import Player, proofs_of, slot_of, snapshot, stored
 from sim.portable import MemoryStorage
@@ -60,6 +62,28 @@ def test_a_cut_in_any_operation_loses_at_most_the_press_being_written(kind, firs
         assert witness.before["position", player.store.slot] == snapshot(player.session)
     assert player.store.keeper.generation >= 2 and witness.count > 700
     assert not chip.harmed_neighbours()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_heap_with_no_hole_for_a_sector_compacts_as_safely(kind, monkeypatch):
+    def in_pieces(size):
+        if size > 1100:
+            raise MemoryError
+        return bytearray(size)
+
+    chip = Chip(kind)
+    player = Player(chip.storage())
+    for slot in SOME:
+        player.deal(slot, 3)
+        player.wander(100)
+    for module in (hal.storage, compaction):
+        monkeypatch.setattr(module, "bytearray", in_pieces, raising=False)
+    witness, generation = Witness(chip), player.store.keeper.generation
+    player.store.keeper.compact()
+    player.move()
+    witness.check()
+    assert witness.before["position", player.store.slot] == snapshot(player.session)
+    assert player.store.keeper.generation == generation + 1 and not player.store.trouble
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 from struct import pack_into
 
 from bitmaptools import fill_region
 from displayio import Bitmap
 
-from hal.lamp import Lamp
+from hal.lamp import Lamp, codes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +19,16 @@ if TYPE_CHECKING:
 
     from hal.profile import Profile
 
-    Shapes = tuple[BufferedReader, bytes]
+    Shapes = tuple[BufferedReader, bytes | bytearray]
 
 _SET_COLUMNS = 0x2A
 _SET_ROWS = 0x2B
 _WRITE = 0x2C
 _TILE_PIXELS = 1920  # A card with its pointer, or six letters of a menu's row.
+_SMALL_HEAP = 120_000  # With less free at power-on, as on a Pico W, the tile is half that.
 _MOST_ROWS = 60
 _PEN = 16  # In a shape, this ink stands for the one that it is drawn in.
+_LETTERS = 95
 _QUERY = 31  # The letter for those that a font lacks.
 _CHUNK = 60  # Bytes of a shape that are read at a time: twelve rectangles.
 
@@ -44,9 +47,11 @@ class ColourScreen(Lamp):
         self.origin = origin
         self.span = bytearray(4)
         self.chunk = bytearray(_CHUNK)
+        self.letters = bytearray(5 * _LETTERS)  # Later, a small heap may have no such hole.
         self.inks = [0] * (_PEN + 1)  # As the bus takes them.
-        self.tile = Bitmap(_TILE_PIXELS, 1, 65536)  # Now, while the heap has room in one piece.
-        self.left = self.top = self.rows = 0
+        self.area = _TILE_PIXELS // (2 if 0 < gc.mem_free() < _SMALL_HEAP else 1)  # type: ignore[attr-defined, unused-ignore]
+        self.tile = Bitmap(self.area, 1, 65536)  # Now, while the heap has room in one piece.
+        self.left = self.top = self.columns = self.rows = 0  # The tile's own are slow to ask.
         self.set_tile(self.width)
 
     def set_palette(self, colours: tuple[int, ...]) -> None:
@@ -58,25 +63,26 @@ class ColourScreen(Lamp):
     def set_font(self, file: BufferedReader) -> bytes:
         if self.font:
             self.font[0].close()
-        self.font = (file, file.read(5 * file.read(1)[0]))
-        self.cell = self.font[1][:2]
+        file.seek(1)
+        file.readinto(self.letters)
+        self.font, self.cell = (file, self.letters), bytes(self.letters[:2])
         return self.cell
 
     def set_art(self, file: BufferedReader) -> bytes:
         if self.art:
             self.art[0].close()
         self.art = (file, file.read(5 * file.read(1)[0]))
-        return self.art[1]
+        return bytes(self.art[1])
 
     def set_tile(self, width: int) -> int:
-        if width != self.tile.width:
-            self._make_tile(width, min(_MOST_ROWS, _TILE_PIXELS // width))
+        if width != self.columns:
+            self._make_tile(width, min(_MOST_ROWS, self.area // width))
         return self.tile.height
 
     def _make_tile(self, width: int, rows: int) -> None:
         """Only whole rows of a Bitmap can be sent, so each width needs its own."""
         self.heads: list[memoryview] = []
-        old, self.tile = self.tile, Bitmap(1, 1, 2)
+        old, self.tile, self.columns = self.tile, Bitmap(1, 1, 2), 0
         old.deinit()  # The new one can have its room, less what small objects take first.
         while self.tile.width != width:
             try:
@@ -85,6 +91,7 @@ class ColourScreen(Lamp):
                 rows = rows * 3 // 4
                 if rows * width < self.width:
                     raise
+        self.columns = width
         pixels = memoryview(self.tile)  # type: ignore[arg-type, unused-ignore]
         # Its top rows, by their number. To slice them at each use would allocate.
         self.heads = [pixels[:end] for end in range(0, len(pixels) + 1, len(pixels) // rows)]
@@ -96,17 +103,17 @@ class ColourScreen(Lamp):
     def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         x -= self.left
         y -= self.top
-        tile, right, bottom = self.tile, x + width, y + height
+        right, bottom = x + width, y + height
         if x < 0:
             x = 0
         if y < 0:
             y = 0
-        if right > tile.width:
-            right = tile.width
+        if right > self.columns:
+            right = self.columns
         if bottom > self.rows:
             bottom = self.rows
         if x < right and y < bottom:
-            fill_region(tile, x, y, right, bottom, self.inks[ink])
+            fill_region(self.tile, x, y, right, bottom, self.inks[ink])
 
     def shape(
         self, index: int, x: int, y: int, ink: int, rows: int = 255, shapes: Shapes | None = None
@@ -114,56 +121,53 @@ class ColourScreen(Lamp):
         file, sizes = shapes or self.art
         x -= self.left
         y -= self.top
-        tile, at = self.tile, 5 * index
+        at, columns = 5 * index, self.columns
         rows = y + rows if y + rows < self.rows else self.rows
-        right, bottom, columns = x + sizes[at], y + sizes[at + 1], tile.width
+        right, bottom = x + sizes[at], y + sizes[at + 1]
         if right <= 0 or bottom <= 0 or x >= columns or y >= rows or rows <= 0:
             return
-        cut = x < 0 or y < 0 or right > columns or bottom > rows
+        whole = x >= 0 and y >= 0 and right <= columns and bottom <= rows
         chunk, inks, unread = self.chunk, self.inks, 5 * sizes[at + 2]
+        tile, paint = self.tile, fill_region
         inks[_PEN] = inks[ink]
         file.seek(sizes[at + 3] << 8 | sizes[at + 4])
         while unread > 0:
             file.readinto(chunk)
             for at in range(0, _CHUNK if unread > _CHUNK else unread, 5):
-                if not cut:
-                    fill_region(
-                        tile,
-                        x + chunk[at],
-                        y + chunk[at + 1],
-                        x + chunk[at + 2],
-                        y + chunk[at + 3],
-                        inks[chunk[at + 4]],
-                    )
-                    continue
-                # Comparing takes a quarter of the time of min() and max().
                 top, bottom = y + chunk[at + 1], y + chunk[at + 3]
-                if bottom <= 0 or top >= rows:
-                    continue
-                left, right = x + chunk[at], x + chunk[at + 2]
-                if right > 0 and left < columns:
-                    left, top = left if left > 0 else 0, top if top > 0 else 0
-                    right = right if right < columns else columns
-                    bottom = bottom if bottom < rows else rows
-                    fill_region(tile, left, top, right, bottom, inks[chunk[at + 4]])
+                if whole:
+                    paint(tile, x + chunk[at], top, x + chunk[at + 2], bottom, inks[chunk[at + 4]])
+                elif bottom > 0 and top < rows:
+                    left, right = x + chunk[at], x + chunk[at + 2]
+                    if right > 0 and left < columns:
+                        # Comparing takes a quarter of the time of min() and max().
+                        left, top = left if left > 0 else 0, top if top > 0 else 0
+                        right = right if right < columns else columns
+                        bottom = bottom if bottom < rows else rows
+                        paint(tile, left, top, right, bottom, inks[chunk[at + 4]])
             unread -= _CHUNK
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
-        width, start = self.cell[0], self.left - x
-        last = (start + self.tile.width - 1) // width
-        for at in range(max(0, start // width), min(len(text), last + 1)):
-            letter = ord(text[at]) - 32
+        codes, width, start = codes_of(text), self.cell[0], self.left - x
+        last = (start + self.columns - 1) // width
+        for at in range(max(0, start // width), min(len(codes), last + 1)):
+            letter = codes[at] - 32
             if letter:
                 self.shape(
-                    letter if 0 < letter < 95 else _QUERY, x + at * width, y, ink, 255, self.font
+                    letter if 0 < letter < _LETTERS else _QUERY,
+                    x + at * width,
+                    y,
+                    ink,
+                    255,
+                    self.font,
                 )
 
     def send(self) -> None:
-        self.put(self.left, self.top, self.tile.width, self.rows, self.heads[self.rows])
+        self.put(self.left, self.top, self.columns, self.rows, self.heads[self.rows])
 
     def flood(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         self.tile.fill(self.inks[ink])
-        rows = self.tile.width * self.tile.height // width
+        rows = self.columns * self.tile.height // width
         while height > 0:  # Pixels past the end of a window go round it again.
             self.put(x, y, width, min(rows, height), self.heads[-1])
             y += rows
@@ -181,11 +185,11 @@ class ColourScreen(Lamp):
 
     def spell(self, bitmap: Bitmap, text: str) -> None:
         """Write in 1s on a bitmap of the caller's."""
-        tile, inks = self.tile, self.inks
-        self.tile, self.inks = bitmap, [1] * len(inks)
+        tile, columns, inks = self.tile, self.columns, self.inks
+        self.tile, self.columns, self.inks = bitmap, bitmap.width, [1] * len(inks)
         self.left, self.top, self.rows = 0, 0, bitmap.height
         self.write(text, 0, 0, 0)
-        self.tile, self.inks = tile, inks
+        self.tile, self.columns, self.inks = tile, columns, inks
 
     def headline(self, text: str, x: int, y: int, ink: int, scale: int, paper: int) -> None:
         import hal.labels

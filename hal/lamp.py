@@ -21,6 +21,12 @@ _LCD_WAKE = 0x11
 _DIM_PERCENT = 3
 
 
+def codes_of(text: str) -> bytes:
+    """A byte for each letter. A board would keep each one-letter string for good."""
+    codes = text.encode()
+    return codes if len(codes) == len(text) else bytes([min(ord(each), 127) for each in text])
+
+
 class Lamp:
     def __init__(self, display: BusDisplay, profile: Profile) -> None:
         self.display = display

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bitmaptools import arrayblit, fill_region
 from displayio import Bitmap, Group, Palette, TileGrid
 
-from hal.lamp import Lamp
+from hal.lamp import Lamp, codes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from hal.profile import Profile
 
 _LETTERS = 95
+_SPACE = 32
+_QUERY = 31  # The letter for those that a font lacks.
 _SKIP = 255
 _WHITE = 0xFFFFFF
 
@@ -94,8 +96,8 @@ class MonoScreen(Lamp):
         art.readinto(self.pixels)
         self.stamp(self.pixels, x, y, sizes[at], sizes[at + 1] if sizes[at + 1] < rows else rows)
 
-    def _letter(self, letter: str, ink: int) -> bytearray:
-        cell = _LETTERS * ink + ord(letter if " " <= letter <= "~" else "?") - 32
+    def _letter(self, code: int, ink: int) -> bytearray:
+        cell = _LETTERS * ink + (code - _SPACE if 0 <= code - _SPACE < _LETTERS else _QUERY)
         self.font.seek(2 + cell * len(self.letter))
         self.font.readinto(self.letter)
         return self.letter
@@ -103,18 +105,16 @@ class MonoScreen(Lamp):
     def spell(self, bitmap: Bitmap, text: str) -> None:
         """Write in 1s on a bitmap of the caller's."""
         width, height = self.cell
-        for at, letter in enumerate(text):
-            arrayblit(
-                bitmap, self._letter(letter, 1), at * width, 0, (at + 1) * width, height, _SKIP
-            )
+        for at, code in enumerate(codes_of(text)):
+            arrayblit(bitmap, self._letter(code, 1), at * width, 0, (at + 1) * width, height, _SKIP)
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
         width, height = self.cell
-        for letter in text:
+        for code in codes_of(text):
             if x >= self.width:
                 return
-            if letter != " ":
-                self.stamp(self._letter(letter, ink), x, y, width, height)
+            if code != _SPACE:
+                self.stamp(self._letter(code, ink), x, y, width, height)
             x += width
 
     def headline(self, text: str, x: int, y: int, ink: int, scale: int) -> None:

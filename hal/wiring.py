@@ -114,8 +114,10 @@ def _open_display(profile: Profile, **options: object) -> BusDisplay:
     except ImportError:
         raise SetupError("%s is missing: run patience flash again" % profile.driver)
     if profile.display == "st7789" and hasattr(library, "_INIT_SEQUENCE"):
-        # It waits 500 ms after waking the panel and after turning it on. The chip needs 5.
-        library._INIT_SEQUENCE = library._INIT_SEQUENCE.replace(b"\x80\xff", b"\x80\x0a")  # type: ignore[attr-defined]
+        # It waits 150 ms after a reset, and 500 after waking the panel and after turning it on.
+        # The chip needs 120 and 5.
+        quicker = library._INIT_SEQUENCE.replace(b"\x80\x96", b"\x80\x78")
+        library._INIT_SEQUENCE = quicker.replace(b"\x80\xff", b"\x80\x0a")  # type: ignore[attr-defined]
     displayio.release_displays()  # A display outlives a reload, with its bus and its pins.
     # The collector sees `wires` through a finished display, but not through its bus. This frame
     # must hold it until the driver returns, or a collection closes it and the driver hangs.

@@ -7,6 +7,7 @@ from app.look.colour_cards import BADGES
 from app.look.colour_fan import Fan
 from app.look.colour_places import counter, grid_slot, pyramid_slot, stack, waste_across
 from app.look.inks import DARK_FELT, FELT, GOLD
+from app.look.status import Status
 from app.look.view import STALE, View
 from engine.places import COLUMN, FOUNDATION, GRID, PYRAMID, SLOT, WASTE
 
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from app.look import Stage
-    from app.look.status import Status
     from app.look.view import Box
     from engine.game import Game
     from hal.contract import ColourScreen
@@ -65,8 +65,6 @@ class ColourView(View):
         self.roams = self.tick == (0, 0)  # The badge has no room of its own.
         self.crowded = False  # It lies over a card, which a mere tick may not.
         if self.floor < self.screen.height:
-            from app.look.status import Status
-
             self.status = Status(self.screen, self.floor)
 
     def clear(self, badge: int) -> None:
@@ -82,10 +80,13 @@ class ColourView(View):
             self.status.take(score, moves, seconds)
 
     def update(self, send: bool = True) -> None:
+        covered = self.covered < self.screen.height
+        if self.status and covered:
+            self.status.paint()
         self._take_in()
         self.mend()
-        if self.status and (self.covered < self.screen.height or not self.floating):
-            self.status.update(self.covered < self.screen.height, self.tile)
+        if self.status and not self.floating:
+            self.status.update(self.tile)
         self.covered = self.screen.height
         self.screen.show()
 

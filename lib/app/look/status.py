@@ -24,28 +24,43 @@ class Status:
     def take(self, score: int | None, moves: int, seconds: int) -> None:
         self.values = (score, moves, seconds)
 
-    def update(self, covered: bool, tile: int) -> None:
-        """Paint the fields that have changed, or all if something has `covered` them."""
-        screen, third = self.screen, self.screen.width // 3
+    def paint(self) -> None:
+        """All of it, with a tile for each field. That takes the table's tile away."""
+        third = self.screen.width // 3 & ~1
+        rows = self.screen.set_tile(third)
         for field in range(3):
-            value = self.values[field]
-            if value == self.shown[field] and not covered:
-                continue
-            left, right = third * field, screen.width if field == 2 else third * (field + 1)
-            text = "" if value is None else _text(field, value)
-            start = left + 3 + _LETTER * (5 if field == 2 else 6)
-            labelled = self.shown[field] is not None and not covered
-            for x in range(start if labelled else left, right, tile):
+            self._paint_field(field, 0, third, rows)
+        self.shown = self.values
+
+    def update(self, tile: int) -> None:
+        """The figures that have changed, with the table's tile."""
+        for field in range(3):
+            if self.values[field] != self.shown[field]:
+                start = 0 if self.shown[field] is None else _figures_start(field)
+                self._paint_field(field, start, tile, self.screen.set_tile(tile))
+        self.shown = self.values
+
+    def _paint_field(self, field: int, start: int, tile: int, rows: int) -> None:
+        screen, value, third = self.screen, self.values[field], self.screen.width // 3
+        left, right = third * field, screen.width if field == 2 else third * (field + 1)
+        text = "" if value is None else _text(field, value)
+        for top in range(self.top, screen.height, rows):
+            for x in range(left + start, right, tile):
                 x = min(x, right - tile)
-                screen.begin(x, self.top, screen.height - self.top, DARK_FELT)
+                screen.begin(x, top, min(rows, screen.height - top), DARK_FELT)
                 screen.fill(0, self.top, screen.width, 1, LIGHT_FELT)
                 if text:
                     screen.shape(_WORDS + field, left + 3, self.top + 3, MINT)
                 for at in range(len(text)):
                     shape = _FIGURES + _ALPHABET.index(text[at])
-                    screen.shape(shape, start + _LETTER * at, self.top + 3, WHITE)
+                    screen.shape(
+                        shape, left + _figures_start(field) + _LETTER * at, self.top + 3, WHITE
+                    )
                 screen.send()
-        self.shown = self.values
+
+
+def _figures_start(field: int) -> int:
+    return 3 + _LETTER * (5 if field == 2 else 6)
 
 
 def _text(field: int, value: int) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import sys
 import time
 import traceback
 
@@ -11,6 +12,7 @@ import microcontroller
 import storage
 import supervisor
 
+import hal
 from hal.storage import BANKS_END, PATH, RING_SLOTS, SECTOR, Storage
 
 TYPE_CHECKING = False
@@ -61,6 +63,7 @@ class Board:
             return open(PATH, "rb")
         from hal.drive import open_for_writing
 
+        del sys.modules["hal.drive"], hal.drive  # It is wanted once.
         assert self.storage
         return open_for_writing(BANKS_END + RING_SLOTS * SECTOR * bool(self.storage.ring))
 

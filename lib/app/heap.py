@@ -7,7 +7,7 @@ from engine.modules import collect, load, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from app.look.skin import Skin
@@ -24,25 +24,38 @@ _LOOK = (
     "inks",
     "colour_cards",
     "colour_fan",
+    "colour_table",
     "mono_cards",
     "mono_fan",
     "mono_table",
 )
 # Bytes. Something is loaded ahead only if it leaves the _FLOOR free for play.
 _FLOOR = 12_000
-_MENU_TAKES = 10_000
+_MENU_TAKES = 12_000
 _MOTION_TAKES = 5_000
 _HINTS_TAKE = 17_000
+_PAGE_TAKES = 10_000
+_COMPACTION_TAKES = 10_000
+_VIEW_TAKES = 15_000
 _LARGE_JOB = 28_000  # With less free than this, such a job has the heap of all that was.
 
 
 class Heap:
     def __init__(
-        self, board: Board, games: Catalogue, store: Store, skin: Skin, session: Session
+        self,
+        board: Board,
+        games: Catalogue,
+        store: Store,
+        skin: Skin,
+        session: Session,
+        drop_view: Callable[[], None],
     ) -> None:
         self._board, self._games, self._store = board, games, store
-        self._skin, self._session = skin, session
-        self._free = 0  # After the last collection; 0 where that means nothing.
+        self._skin, self._session, self._drop_view = skin, session, drop_view
+        self._free = 0  # After the last collection, less `_owed`; 0 where that means nothing.
+        self._owed = _VIEW_TAKES  # What the table's view will take, while there is none.
+        self._menu_fits = True  # Beside the table.
+        self._near_table = self._at_table = False
         self._ahead: Iterator[None] | None = None
         self._thoughts = 0  # Slices of the next hint's work since the last collection; -1 if done.
         self.littered = False  # There is garbage, best collected before the next press.
@@ -52,10 +65,16 @@ class Heap:
         module, function = name.split(".")
         if name == "advice.hint" and not self._has_hints():
             self.make_room(("advice",))
+            self._borrow_view(_HINTS_TAKE)
+        elif module == "pause" and not self._skin.has_sheet():
+            self._borrow_view(_MENU_TAKES)
         elif module not in _MENU:
-            if self.is_tight() and not self._has_hints():
+            if self._is_tight() and not self._has_hints():
                 self._drop_pages(("widgets", "wording", module))
-                collect()
+                self._skin.drop_motion()
+                self._measure()
+                if module != "finish":  # That page is the table.
+                    self._borrow_view(_PAGE_TAKES)
             self._drop_hints()
             self._skin.drop_motion()
         return getattr(load("app.screens." + module), function)
@@ -64,23 +83,46 @@ class Heap:
         """Before a large job, drop the code of all but these pages."""
         self._drop_pages(pages)
         self._skin.drop_motion()
-        if self.is_tight():
+        if self._is_tight():
             self._drop_pages(())
             self._skin.drop_sheet()
+            self._skin.may_move = False
             self._drop_hints()
             self._measure()  # Or what is made next would be strewn among garbage.
 
-    def is_tight(self) -> bool:
+    def make_room_for_table(self, has_view: bool) -> None:
+        if not (has_view and self._menu_fits):
+            self.make_room()
+        self._owed = 0
+
+    def view_made(self) -> None:
+        unload("app.look.", _LOOK)  # The layout is wanted once.
+        self._free = self._free or self._board.free_heap()  # At power-on: there is little garbage.
+
+    def _is_tight(self) -> bool:
         return 0 < self._free < _LARGE_JOB
+
+    def make_room_for_banner(self) -> None:
+        """The table has been painted, and stays on the panel."""
+        if not self._skin.has_sheet():
+            self._borrow_view(_MENU_TAKES)
 
     def lend(self) -> None:
         """Idle work that has grown large borrows the heap of what was loaded ahead."""
         self._drop_hints()
-        self.make_room()
-        self.page_shown(True)
+        if self._at_table and self._is_tight():
+            self.make_room()
+        self.page_shown(self._near_table, self._at_table)
 
-    def page_shown(self, leads_to_menu: bool) -> None:
-        self._ahead = self._load_ahead() if leads_to_menu else None
+    def lend_for_compaction(self) -> bool:
+        """True if that takes the view of the table that is showing."""
+        self.lend()
+        return self._at_table and self._borrow_view(_COMPACTION_TAKES)
+
+    def page_shown(self, near_table: bool, at_table: bool) -> None:
+        """Near the table, the menu or a hint is one press away."""
+        self._near_table, self._at_table = near_table, at_table
+        self._ahead = self._load_ahead() if near_table else None
         self.littered = True
 
     def upkeep(self) -> bool:
@@ -94,7 +136,8 @@ class Heap:
             self.littered, self._thoughts = False, 0
             self._drop_pages(_MENU)
             self._measure()
-            if not self._holds(0):
+            # A page would keep its sheet, and then load a second.
+            if self._at_table and not self._holds(0):
                 self.make_room()
         else:
             return False
@@ -117,7 +160,8 @@ class Heap:
         self._drop_pages(_MENU)
         yield
         self._measure()
-        if skin.has_sheet() or self._holds(_MENU_TAKES):
+        self._menu_fits = self._holds(0 if skin.has_sheet() else _MENU_TAKES)
+        if self._menu_fits:
             yield
             skin.load_sheet()
             for name in _MENU:
@@ -125,18 +169,31 @@ class Heap:
                 load("app.screens." + name)
             yield
             self._measure()
-        skin.may_move = self._holds(_MOTION_TAKES)
+        skin.may_move = self._menu_fits and self._holds(_MOTION_TAKES)
         if skin.animates() and not self._store.settings[STILL]:
             yield
             skin.load_motion()
         game = self._session.game
-        if not game.advise and self._holds(_HINTS_TAKE):
+        if not (game.advise or self._session.guided) and self._holds(_HINTS_TAKE):
             yield
             yield from self._games.prepare_hints(game)
 
     def _measure(self) -> None:
         collect()
-        self._free = self._board.free_heap()
+        free = self._board.free_heap()
+        self._free = free and max(1, free - self._owed)
+
+    def _borrow_view(self, wanted: int) -> bool:
+        """When nothing else is left. The table is then painted afresh, which takes a while."""
+        if self._owed or self._holds(wanted) or not self._skin.colour:
+            return False
+        self._owed = _VIEW_TAKES
+        self._drop_view()
+        self._skin.drop_motion()
+        self._skin.drop_scenes()
+        unload("app.look.colour_table")
+        collect()
+        return True
 
     def _holds(self, wanted: int) -> bool:
         return not self._free or self._free - wanted >= _FLOOR

@@ -32,7 +32,7 @@ class App:
         self.skin = Skin(board.screen)
         self.keys = Keys(board.buttons)
         self.session = Session()
-        self.heap = Heap(board, games, self.store, self.skin, self.session)
+        self.heap = Heap(board, games, self.store, self.skin, self.session, self._drop_view)
         self.clock = Clock(board)
         self.light = Light(board, self.keys, self.store.settings)
         self.battery = Battery(board)
@@ -85,6 +85,10 @@ class App:
         if self.table:
             self.store.record(self.session)
 
+    def _drop_view(self) -> None:
+        if self.table:
+            self.table.drop_view()
+
     def _follow(self) -> None:
         """One route at a time, so that the stack does not keep the code of those before."""
         route, self.page, self.route = self.route, None, None
@@ -100,7 +104,7 @@ class App:
         if found.unasked:
             self.keys.discard()
         self.loading = -1
-        self.heap.page_shown(found.leads_to_menu)
+        self.heap.page_shown(found.leads_to_menu, found is self.table)
         self.clock.tick()
 
     def _serve(self) -> Route | None:
@@ -148,8 +152,10 @@ class App:
                 return to("storage.trouble", to_table)
             if self.battery.due <= 0:
                 return self.battery.has_run_low() and to("storage.low_battery")
-            if self.store.is_compacting() and self.heap.is_tight():
-                self.heap.lend()
+        if self.store.is_compacting() and self.heap.lend_for_compaction():
+            while self.store.upkeep():  # At once, since a press would want the view back.
+                pass
+            return to_table
         if self.store.upkeep():
             self.heap.littered = True
             return True

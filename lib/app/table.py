@@ -131,17 +131,25 @@ class TableScreen(Page):
     # The screen
 
     def draw(self) -> None:
+        if not self.session.guided:
+            self.way = None  # A line takes up to 4 KB.
         self.start_afresh()
         self.update()
 
     def start_afresh(self) -> View:
+        self.heap.make_room_for_table(self.view is not None)
         if not self.view:
-            self.heap.make_room()
             self.view, self.moved = self.skin.table(self.game), True
+            self.heap.view_made()
         self.badge = self.due_badge()
         self.view.clear(self.badge)
         self.restart_beats()
         return self.view
+
+    def drop_view(self) -> None:
+        """The next is painted as the cards lie, with no motion."""
+        self.view = self.motion = None
+        self.seen = self.fresh = self.moving = False
 
     def restart_beats(self) -> None:
         self.beats, self.waited = _BEATS, 0
@@ -340,6 +348,7 @@ class TableScreen(Page):
             self.update()
         elif self.thoughts and not (self.homing or self.cursor.offers or self.cursor.ready):
             for route in self.thoughts:
+                self.thoughts = None if route else self.thoughts
                 return route or True
             self.thoughts = None
         else:

@@ -28,24 +28,23 @@ class Skin:
         self._motion: type[Motion] | None = None
         self._scenes: Scenes | None = None
         self._card_scenes: CardScenes | None = None
-        # The table's code comes now, since the fuller the heap, the longer a module takes.
         if self.colour:
-            from app.look.colour_table import ColourView
             from app.look.inks import PALETTE
 
             self.stage.screen.set_palette(PALETTE)
-            self._view: type[View] = ColourView
-        else:
-            from app.look.mono_table import MonoView
-
-            self._view = MonoView
 
     def table(self, game: Game) -> View:
-        if game.layout in (PYRAMID, GRID) and not self.colour:
+        if self.colour:
+            from app.look.colour_table import ColourView
+
+            return ColourView(self.stage, game)
+        if game.layout in (PYRAMID, GRID):
             from app.look.mono_slots import SlotsView
 
             return SlotsView(self.stage, game)
-        return self._view(self.stage, game)
+        from app.look.mono_table import MonoView
+
+        return MonoView(self.stage, game)
 
     def animates(self) -> bool:
         return self.colour and self.may_move and self.stage.screen.animates

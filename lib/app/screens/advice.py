@@ -31,6 +31,7 @@ class Banner(Page):
         if self.over_page:
             table.start_afresh()
         table.paint(False)
+        table.heap.make_room_for_banner()
         sheet = table.skin.sheet
         legends = [(A, self.a[0]), (UP, "Look"), (B, self.b[0])]
         if sum([3 + len(label) for _, label in legends]) > sheet.columns + 1:
@@ -101,6 +102,6 @@ def way_shuffles(parts: Parts) -> Page:
 
 def way_stopped(parts: Parts) -> Page:
     table = table_of(parts)
-    table.redoing = False
+    table.redoing, table.way = False, None
     table.cursor.let_go()
     return Banner(table, "The way has stopped", ("Show it", to("way.ask")), ("Play", to_table))

@@ -33,7 +33,11 @@ def ask(parts: Parts, onward: Route) -> Page:
     return page
 
 
-def trouble(parts: Parts, onward: Route) -> Page:
+def trouble(parts: Parts, onward: Route) -> Page | Route:
+    if parts.store.trouble == SHORT_OF_HEAP:  # A page is given more heap than the table is.
+        parts.store.gather()
+        if not parts.store.trouble:
+            return onward
     if parts.store.trouble == LENT:
         text = "Eject CIRCUITPY, or restart here to save."
         guard = Guard(parts.skin, "Computer has drive", text, GIVING_UP, _take_drive, onward)

@@ -35,8 +35,9 @@ def celebrate(parts: Parts) -> Page:
     parts.heap.make_room()
     page = result(parts)
     table = parts.table
-    assert isinstance(page, Win) and table and table.view
-    page.frames = parts.skin.celebration(table.view, table.animates())
+    assert isinstance(page, Win) and table
+    if table.view:  # A small heap has lent it to this page.
+        page.frames = parts.skin.celebration(table.view, table.animates())
     page.rush = _CALM_MS
     return page
 

@@ -1,0 +1,51 @@
+"""A small heap makes the firmware slower, and changes nothing else."""
+
+import pytest
+
+import games
+from engine.saves.compaction import Snapshot
+from sim.headless import Handheld
+from tools.bench import scripts
+from tools.bench.tape import ENTROPY, record
+from tools.options import screen_of
+
+BOARD = "pico-lcd-1.3"
+
+
+def with_free_heap(free, slot):
+    handheld = Handheld(slot=slot, number=1, screen=screen_of(BOARD))
+    handheld.board.entropy = lambda: int.from_bytes(ENTROPY) >> 2
+    handheld.board.free_heap = lambda: free
+    return handheld
+
+
+@pytest.mark.parametrize("game", ["klondike", "golf", "montana"])
+def test_pages_that_borrow_the_tables_view_give_the_same_pictures(game):
+    slot = games.ids().index(game)
+    tape = record(lambda app: scripts.visit(app, 5, True), slot, 1, board=BOARD)
+    roomy, small = with_free_heap(60_000, slot), with_free_heap(13_000, slot)
+    borrowed = {roomy: 0, small: 0}
+    for step in [tape.steps[0]._replace(word="wait-1"), *tape.steps]:
+        for each in borrowed:
+            each.press(step.word)
+            borrowed[each] += each.app.table.view is None
+        assert small.board.screen.shown == roomy.board.screen.shown
+    assert not small.board.faults
+    assert borrowed[roomy] == 0 < borrowed[small]
+
+
+def test_a_compaction_that_lacks_heap_at_the_table_is_done_unseen(monkeypatch):
+    handheld, write = with_free_heap(13_000, 0), Snapshot.write
+    store, tries = handheld.app.store, []
+
+    def short_of_heap_once(snapshot):
+        tries.append(snapshot)
+        if len(tries) == 1:
+            raise MemoryError
+        return write(snapshot)
+
+    monkeypatch.setattr(Snapshot, "write", short_of_heap_once)
+    store.keeper.compact()
+    assert not store.saving
+    handheld.press("wait-2")
+    assert store.saving and handheld.app.page is handheld.app.table

@@ -82,7 +82,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"moves a game (default: {USUAL_MOVES})",
     )
     add("--heap", metavar="KB", type=_up_to(MOST_HEAP_KB), help="leave only so much heap free")
-    add("--source", action="store_true", help="run what `flash --source` installs")
     add("--tour", action="store_true", help="every game in one power-on, in about half an hour")
 
 
@@ -94,14 +93,14 @@ def _check_options(args: argparse.Namespace) -> None:
         raise UserError("--profile takes no other options")
     if args.uf2 and (option := given("wins", "only", "profile")):
         raise UserError(f"{option} does not go with --uf2")
-    if not args.uf2 and (option := given("game", "board", "moves", "heap", "source", "tour")):
+    if not args.uf2 and (option := given("game", "board", "moves", "heap", "tour")):
         advice = "; --games lists each game's figures" * (option == "--game")
         raise UserError(f"{option} chooses what the emulator runs, so it needs --uf2{advice}")
     if args.tour and (option := given("game", "moves", "update")):
         raise UserError(f"{option} does not go with --tour")
     if args.allow and not args.check:
         raise UserError("--allow needs --check")
-    if args.update and (option := given("heap", "source")):
+    if args.update and (option := given("heap")):
         raise UserError(f"--update is for the default flash on a whole Pico, so leave out {option}")
     if args.update and (option := given("only", "game")):
         raise UserError(f"--update needs every figure, so leave out {option}")
@@ -136,13 +135,11 @@ def _on_circuitpython(args: argparse.Namespace) -> report.Report:
     block = f"figures of {board}"
     if args.update:
         report.read_page(args.update, block)
-    files = build_image(board) if args.source else default_files(board)
+    files = default_files(board)
     if args.heap:
         files = with_heap(files, args.heap * KB)
     figures = _with_progress(lambda: emulated_parts(python, files, board, slots, moves))
     method = f"CircuitPython {python.version} on an emulated `{board}`, {extent}."
-    if args.source:
-        method += " The firmware ran from source."
     if args.heap:
         method += f" The heap was cut to {args.heap} KB."
     return report.Report(figures, emulated_rows(PROFILES[board].colours), block, method)

@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--list-boards", action="store_true", help="list the profiles and stop")
     form = parser.add_mutually_exclusive_group()
-    form.add_argument("--source", action="store_true", help="install readable .py files")
+    form.add_argument("--source", action="store_true", help="install readable .py files (RP2350)")
     form.add_argument("--mpy-cross", metavar="PATH", help="compile with CircuitPython's compiler")
     form.add_argument(
         "--remove",

@@ -4,8 +4,6 @@ from hal.profiles import PROFILES, default_profile
 
 # These makers name pins by their own labels, and bring out too few of the Pico's.
 _OWN_PIN_NAMES = ("adafruit_", "seeeduino_", "sparkfun_")
-# The radio takes 40 KB of a Pico W's RAM, and a SAMD51J19 has 72 KB less than an RP2040.
-_SMALL_HEAPS = ("raspberry_pi_pico_w", "pybadge", "pygamer")
 
 
 def suggest(board_id: str, chip: str = "") -> str | None:
@@ -23,14 +21,8 @@ def own_twin(name: str, board_id: str) -> str | None:
     return None
 
 
-def holds_source(name: str, board_id: str) -> bool:
-    """Compiling on the board takes a plain Pico's heap. With no id, the profile tells the board."""
-    board_ids = (board_id,) if board_id else PROFILES[name].board_ids[:1]
-    return set(board_ids).isdisjoint(_SMALL_HEAPS)
-
-
-def holds_line_numbers(chip: str) -> bool:
-    """They take about 4 KB of heap, which only an RP2350 has to spare."""
+def has_heap_to_spare(chip: str) -> bool:
+    """Enough to compile source, or to keep line numbers and our own names. An RP2040 has not."""
     return chip.startswith("rp235")
 
 

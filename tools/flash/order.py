@@ -9,7 +9,7 @@ from games.winnable import SIGNATURE
 from hal.profiles import PROFILES, Profile
 from tools.errors import UserError
 from tools.flash.compiler import Compiler, NoCompiler, bundled, named
-from tools.flash.fit import holds_line_numbers, holds_source, own_twin
+from tools.flash.fit import has_heap_to_spare, own_twin
 from tools.flash.identity import NEWEST, Identity
 from tools.flash.image import build_image
 from tools.flash.pins import check_pins, pin_notes
@@ -17,7 +17,7 @@ from tools.flash.profile import choose_profile
 from tools.flash.settings import check_settings, settings_notes
 from tools.version import version
 
-_NO_ROOM_FOR_SOURCE = "this board's heap is too small to compile the firmware from source"
+_NO_ROOM_FOR_SOURCE = "this board's heap is too small to run from source, which takes an RP2350"
 
 
 class Order(NamedTuple):
@@ -31,8 +31,9 @@ def order_for(drive: Path, identity: Identity, args: argparse.Namespace) -> Orde
     name, reason = choose_profile(args.board, drive, identity)
     wiring = check_settings(drive, name, identity.version)
     check_pins(wiring, identity)
-    compiler, notes = _compiler(args, identity, holds_source(name, identity.board_id))
-    if compiler and holds_line_numbers(identity.chip):
+    is_roomy = has_heap_to_spare(identity.chip)
+    compiler, notes = _compiler(args, identity, is_roomy)
+    if compiler and is_roomy:
         compiler = compiler.with_lines()
     image = build_image(name, compiler)
     facts = [

@@ -30,6 +30,11 @@ def drive(tmp_path):
     return make_drive(tmp_path / "CIRCUITPY")
 
 
+@pytest.fixture
+def roomy(tmp_path):
+    return make_drive(tmp_path / "PICO2", "raspberry_pi_pico2", chip="rp2350a")
+
+
 def installed_profile(drive):
     names = {}
     exec((drive / "hal/installed.py").read_text(), names)
@@ -75,13 +80,13 @@ def test_only_the_libraries_that_a_profile_imports_go_with_their_notices(profile
         assert b"typing" not in image[path]
 
 
-def test_the_installed_files_compile_under_micropython(drive):
+def test_the_installed_files_compile_under_micropython(roomy):
     micropython = os.environ.get("MICROPYTHON") or shutil.which("micropython")
     if not micropython:
         pytest.skip("MicroPython is not installed")
-    flash(drive, "--source")
-    put(drive, {"stub.py": STUB} | build_image("pico-sh1106"))
-    files = [str(file) for file in drive.rglob("*.py")]
+    flash(roomy, "--source")
+    put(roomy, {"stub.py": STUB} | build_image("pico-sh1106"))
+    files = [str(file) for file in roomy.rglob("*.py")]
     script = "import sys\nfor f in sys.argv[1:]: compile(open(f).read(), f, 'exec'); print(f)"
     done = subprocess.run([micropython, "-c", script, *files], capture_output=True, text=True)
     assert done.stdout.splitlines() == files, done.stderr
@@ -110,18 +115,18 @@ def test_the_drive_tells_its_version(drive):
     assert f"Pocket Patience {version()}, compiled" in (drive / "pocket-patience.txt").read_text()
 
 
-def test_source_is_the_fallback_with_a_note(drive, capsys, monkeypatch):
+def test_source_is_the_fallback_with_a_note(roomy, capsys, monkeypatch):
     def absent(name):
         raise importlib.metadata.PackageNotFoundError(name)
 
     def note():
-        flash(drive, "--dry-run")
+        flash(roomy, "--dry-run")
         said = capsys.readouterr().out.splitlines()
         assert "copy games/golf.py" in said
         return said[-1]
 
     monkeypatch.setattr("tools.flash.order.bundled", bundled.__wrapped__)
-    package = SimpleNamespace(version="1.27.0", locate_file=lambda path: drive / "code.py")
+    package = SimpleNamespace(version="1.27.0", locate_file=lambda path: roomy / "code.py")
     monkeypatch.setattr(importlib.metadata, "distribution", lambda name: package)
     assert "mpy-cross is 1.27.0, and only 1.23.0.post2 will do, so this is source" in note()
     package.version = "1.23.0.post2"
@@ -133,7 +138,7 @@ def test_source_is_the_fallback_with_a_note(drive, capsys, monkeypatch):
 @pytest.mark.parametrize(
     ("board_id", "chip", "options"),
     [
-        ("raspberry_pi_pico", "rp2040", "--source --board pico-lcd-1.3"),
+        ("raspberry_pi_pico2", "rp2350a", "--source --board pico-lcd-1.3"),
         ("raspberry_pi_pico2_w", "rp2350a", "--source"),
         ("raspberry_pi_pico_w", "rp2040", "--board pico-lcd-1.3"),
     ],
@@ -143,7 +148,7 @@ def test_what_the_heap_holds_is_flashed_without_a_note(tmp_path, capsys, board_i
     assert not re.search(r"Note(?!.*proven deals)", capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("board_id", ["raspberry_pi_pico_w", "pybadge", "pygamer"])
+@pytest.mark.parametrize("board_id", ["raspberry_pi_pico", "raspberry_pi_pico_w", "pybadge"])
 def test_source_is_refused_on_a_small_heap_even_as_the_fallback(tmp_path, capsys, board_id):
     asked = refusal(capsys, make_drive(tmp_path, board_id), "--source")
     assert "heap is too small" in asked and asked.endswith("leave out --source")
@@ -152,7 +157,7 @@ def test_source_is_refused_on_a_small_heap_even_as_the_fallback(tmp_path, capsys
 
 
 def test_a_circuitpython_that_is_newer_than_we_know_gets_source(tmp_path, capsys):
-    flash(make_drive(tmp_path, version="11.0.0"), "--dry-run")
+    flash(make_drive(tmp_path, "raspberry_pi_pico2", "11.0.0", "rp2350a"), "--dry-run")
     assert "copy games/golf.py\n" in capsys.readouterr().out
 
 
@@ -339,16 +344,16 @@ needs_a_shell = pytest.mark.skipif(sys.platform == "win32", reason="the fake is 
 
 
 @needs_a_shell
-def test_mpy_files_take_the_place_of_source_and_give_it_back(drive, tmp_path):
-    flash(drive, "--source")
-    as_source = contents(drive)
-    flash(drive, "--mpy-cross", fake_compiler(tmp_path, r'printf "C\006$3" > "$2"'))
-    compiled = contents(drive)
+def test_mpy_files_take_the_place_of_source_and_give_it_back(roomy, tmp_path):
+    flash(roomy, "--source")
+    as_source = contents(roomy)
+    flash(roomy, "--mpy-cross", fake_compiler(tmp_path, r'printf "C\006$3" > "$2"'))
+    compiled = contents(roomy)
     sources = sorted(path for path in compiled if path.endswith(".py"))
     assert sources == ["boot.py", "code.py", "hal/installed.py"]
     assert compiled["games/golf.mpy"] == b"C\x06games/golf.py"
-    flash(drive, "--source")
-    assert contents(drive) == as_source
+    flash(roomy, "--source")
+    assert contents(roomy) == as_source
 
 
 @needs_a_shell

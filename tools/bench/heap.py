@@ -26,8 +26,11 @@ _ENGINE = """\
 import host
 for name in {modules!r}:
     __import__(name)
-from engine.modules import load, unload
-from engine.session import Session
+import sys
+def from_engine(module, name):
+    return getattr(sys.modules.get(module) or sys.modules["engine.game"], name)  # Once joined.
+load, unload = from_engine("engine.modules", "load"), from_engine("engine.modules", "unload")
+Session = from_engine("engine.session", "Session")
 session = Session()
 session.start(load("games").rules({slot})(1))
 unload("games")
@@ -38,9 +41,7 @@ for _ in range(100):
 print(host.kept())
 """
 _SAVES = """\
-from engine.saves import checkpoint
 from engine.store import Store
-from engine.modules import load
 class Storage:
     def journal(self):
         return self.read(0, -4096, None)

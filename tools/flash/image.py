@@ -12,6 +12,7 @@ from tools.errors import UserError
 from tools.flash.borrowing import renamed, stand_ins
 from tools.flash.compiler import Compiler, bundled
 from tools.flash.fold import fold, module_name
+from tools.flash.join import join
 from tools.flash.row import TABLE_FILE, table_of
 from tools.flash.strip import board_side, strip
 from tools.flash.stub import STUB
@@ -32,11 +33,10 @@ Sources = tuple[tuple[str, str], ...]  # Paths with their source, in a form that
 def build_image(profile: str, compiler: Compiler | None = None) -> dict[str, bytes]:
     """The content of every file to install, by its path on the drive. No compiler means source."""
     firmware = _firmware()
-    modules = dict(firmware)
-    modules[TABLE_FILE] = table_of(profile)
     spare = unneeded(PROFILES[profile].size, PROFILES[profile].colours)
-    spare |= {path for path in modules if path.startswith(_POINTER)}
-    modules = {path: source for path, source in modules.items() if path not in spare}
+    joined = compiler is not None and not compiler.keeps_lines
+    modules = dict(_for_screen(firmware, frozenset(spare), joined))
+    modules[TABLE_FILE] = table_of(profile)
     entry_points = {name: board_side(_stripped(ROOT / name)) for name in ENTRY_POINTS}
     modules |= _libraries(profile, [*modules.values(), *entry_points.values()])
 
@@ -50,6 +50,16 @@ def build_image(profile: str, compiler: Compiler | None = None) -> dict[str, byt
     image[PROFILE_FILE] = f'PROFILE = "{profile}"\nVERSION = "{version()}"\n'.encode()
     image[LABEL_FILE] = _label(profile, compiler).encode()
     return dict(sorted(image.items()))
+
+
+@lru_cache(maxsize=32)
+def _for_screen(firmware: Sources, spare: frozenset[str], joined: bool) -> Sources:
+    modules = {
+        path: source
+        for path, source in firmware
+        if path not in spare and not path.startswith(_POINTER)
+    }
+    return tuple((join(modules) if joined else modules).items())
 
 
 def _compiled(path: str, source: str, compiler: Compiler, firmware: Sources) -> bytes:
@@ -94,7 +104,9 @@ def source_of(path: str, compiled: bytes) -> str | None:
         module = name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
         candidates = [_stripped(file) for found, file in _library_files(module) if found == name]
     else:
-        candidates = [source for found, source in firmware if found == name]
+        screens = (frozenset(unneeded((128, 128), colours)) for colours in (2, 16))
+        forms = [firmware, *(_for_screen(firmware, spare, True) for spare in screens)]
+        candidates = [source for form in forms for found, source in form if found == name]
     for compiler in (bundled(), bundled().with_lines()):
         for source in candidates:
             if _compiled(name, source, compiler, firmware) == compiled:

@@ -101,7 +101,7 @@ def test_the_manuals_example_of_a_new_board_is_flashed_and_plays(tmp_path, monke
 
 
 def test_a_drive_of_source_plays_too(tmp_path):
-    device = power_on(flashed(tmp_path, "pico", "--source"), "pico")
+    device = power_on(flashed(tmp_path, "pico-2", "--source"), "pico-2")
     device.press("deal-0-1 down right")
     handheld = simulator("pico", 0, 1)
     handheld.press("down right")
@@ -109,9 +109,9 @@ def test_a_drive_of_source_plays_too(tmp_path):
 
 
 def test_cpython_refuses_a_compiled_file_that_is_not_this_firmwares(tmp_path):
-    file = flashed(tmp_path, "pico") / "hal/lamp.mpy"
+    file = flashed(tmp_path, "pico") / "hal/board.mpy"
     file.write_bytes(file.read_bytes()[:-1] + b"?")
-    with pytest.raises(ValueError, match=r"lamp\.mpy was not compiled from this firmware"):
+    with pytest.raises(ValueError, match=r"board\.mpy was not compiled from this firmware"):
         power_on(tmp_path, "pico")
 
 

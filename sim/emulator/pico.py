@@ -19,6 +19,7 @@ from sim.emulator.wiring import Display, bus_pins, button_pins
 HOST = Path(__file__).parent / "host" / "main.mjs"
 
 TAP_MS = 60
+TIMED_TAP_MS = 80  # By a true clock. Keys go unscanned for 52 ms while a sector is rewritten.
 GAP_MS = 90
 HOLD_MS = 1000
 HUNG_SECONDS = 8  # Of work with no rest and no poll of the keys.
@@ -49,6 +50,7 @@ class Pico:
         self.stack_bytes = 0  # The most in use so far.
         self.writes: list[tuple[int, bytes]] = []  # Where each erase or program began; its result.
         self.resets = 0
+        self.tap_ms = TAP_MS
         self._process = process
         self._errors = errors
         self._pins = button_pins(board)
@@ -70,7 +72,7 @@ class Pico:
             if word.startswith("wait-"):
                 self.wait(float(word.removeprefix("wait-")))
             else:
-                self.hold(word.removeprefix("hold-"), HOLD_MS if "hold-" in word else TAP_MS)
+                self.hold(word.removeprefix("hold-"), HOLD_MS if "hold-" in word else self.tap_ms)
                 self.wait(GAP_MS / 1000)
 
     def hold(self, button: str, ms: int) -> None:
@@ -159,6 +161,7 @@ def power_on(
         process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=errors, text=True)
         try:
             pico = Pico(process, errors, board)
+            pico.tap_ms = TIMED_TAP_MS if timed else TAP_MS
             pico.send(description)
             pico.finish_boot()
             yield pico

@@ -122,7 +122,9 @@ def visit(app: App, moves: int, every_page: bool) -> Script:
     """From a resumed game, something of each kind of wait, and then the next game."""
     slot = app.store.slot
     yield from hint(app)
+    yield from keys("hold-a b")
     yield from deal_again(app)
+    yield Step("left", "back")  # If cards are still being dealt, the rest of the table is painted.
     yield from browse(app)
     yield from play(app, moves, 5, 5)
     if at_table(app):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sim.emulator.pico import Event
 
 _POLLS = ("poll", "key")
+_ARROWS = ("up", "down", "left", "right")
 _QUICK = ("cursor", "move", "step")
 
 
@@ -44,7 +45,12 @@ def response(word: str, events: list[Event]) -> Span | None:
     if not keys:
         return None
     start = keys[-1] if word == "a" else keys[0]
-    return next((Span(start, span.end) for span, _ in drawings if span.start >= start), None)
+    last = events[-1].ms
+    if word in _ARROWS:  # One may do nothing. What is drawn after a rest is then the clock.
+        last = next((it.ms for it in events if it.kind == "rest" and it.ms > start), last)
+    return next(
+        (Span(start, span.end) for span, _ in drawings if start <= span.start <= last), None
+    )
 
 
 def sequel(events: list[Event], wait: Span) -> Span | None:

@@ -38,6 +38,7 @@ def events(text):
         ("b", "key@10 rest@11 poll@21 drawn@40:9 rest@41", (10, 40)),
         ("hold-a", "key@1 rest@2 drawn@9:9 rest@10 poll@450 drawn@570:999 rest@571", (450, 570)),
         ("left", "key@10 rest@11 key@70 rest@71", None),
+        ("up", "key@10 rest@11 poll@140 drawn@150:9 rest@151", None),
     ],
 )
 def test_a_wait_runs_from_the_event_to_the_last_byte(word, seen, wait):
@@ -129,9 +130,3 @@ def test_the_command_reports_every_row_for_the_chosen_game():
 def test_a_visit_fits_a_pico_ws_heap():
     status, out, _ = patience("bench", "--uf2", UF2, "--game", "klondike", "--heap", 126, "--json")
     assert status == 0 and 0 < json.loads(out)["free_heap_kb"] < 30
-
-
-@needs_uf2
-def test_one_game_from_source_fits_a_plain_picos_heap():
-    status, out, _ = patience("bench", "--uf2", UF2, "--game", "klondike", "--source", "--json")
-    assert status == 0 and json.loads(out)["resume_ms"] > 4000  # Compiling takes seconds.

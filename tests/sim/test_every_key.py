@@ -32,7 +32,7 @@ PAGES = {
     "notice": "Show the way?",
     "dial": "Deal by number",
     "help": "How to play",
-    "games": "Yukon",
+    "games": "FreeCell",
     "statistics": "Streak",
     "settings": "Winnable deals",
 }

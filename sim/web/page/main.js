@@ -157,7 +157,10 @@ export async function start() {
   } finally {
     keepCopy(); // After the downloads, which it repeats. A newer edition may mend a failed one.
   }
-  controls = new Controls(site, (button, pressed) => firmware.setButton(button, pressed));
+  controls = new Controls(site, (button, pressed) => {
+    if (pressed) followAttention(); // A key can come before the dialog has told of its closing.
+    firmware.setButton(button, pressed);
+  });
   pointer = new Pointer(site.pointer, (kind, x, y) => firmware.point(kind, x, y));
   more.watch({
     onOpen: fillMore,

@@ -37,7 +37,7 @@ _HINTS_TAKE = 17_000
 _PAGE_TAKES = 10_000
 _COMPACTION_TAKES = 10_000
 _VIEW_TAKES = 15_000
-_LARGE_JOB = 28_000  # With less free than this, such a job has the heap of all that was.
+_LARGE_JOB = 28_000  # With less free than this, such a job has all that was loaded ahead.
 
 
 class Heap:
@@ -115,9 +115,11 @@ class Heap:
         self.page_shown(self._near_table, self._at_table)
 
     def lend_for_compaction(self) -> bool:
-        """True if that takes the view of the table that is showing."""
+        """True if it has the heap of the table's view."""
         self.lend()
-        return self._at_table and self._borrow_view(_COMPACTION_TAKES)
+        if self._at_table:
+            self._borrow_view(_COMPACTION_TAKES)
+        return self._owed > 0 and self._is_tight()
 
     def page_shown(self, near_table: bool, at_table: bool) -> None:
         """Near the table, the menu or a hint is one press away."""
@@ -183,17 +185,16 @@ class Heap:
         free = self._board.free_heap()
         self._free = free and max(1, free - self._owed)
 
-    def _borrow_view(self, wanted: int) -> bool:
+    def _borrow_view(self, wanted: int) -> None:
         """When nothing else is left. The table is then painted afresh, which takes a while."""
         if self._owed or self._holds(wanted) or not self._skin.colour:
-            return False
+            return
         self._owed = _VIEW_TAKES
         self._drop_view()
         self._skin.drop_motion()
         self._skin.drop_scenes()
         unload("app.look.colour_table")
         collect()
-        return True
 
     def _holds(self, wanted: int) -> bool:
         return not self._free or self._free - wanted >= _FLOOR

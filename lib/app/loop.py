@@ -155,7 +155,7 @@ class App:
         if self.store.is_compacting() and self.heap.lend_for_compaction():
             while self.store.upkeep():  # At once, since a press would want the view back.
                 pass
-            return to_table
+            return self.page is not self.table or to_table
         if self.store.upkeep():
             self.heap.littered = True
             return True

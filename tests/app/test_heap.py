@@ -38,11 +38,11 @@ def test_a_compaction_that_lacks_heap_at_the_table_is_done_unseen(monkeypatch):
     handheld, write = with_free_heap(13_000, 0), Snapshot.write
     store, tries = handheld.app.store, []
 
-    def short_of_heap_once(snapshot):
+    def short_of_heap_once(snapshot, in_use):
         tries.append(snapshot)
         if len(tries) == 1:
             raise MemoryError
-        return write(snapshot)
+        return write(snapshot, in_use)
 
     monkeypatch.setattr(Snapshot, "write", short_of_heap_once)
     store.keeper.compact()

@@ -7,13 +7,23 @@ from binascii import crc32
 from engine.history import STEP_SIZE
 from engine.saves.log import LINE, NO_POSITION, SOUND, state_of
 from engine.saves.position import MOST_STEPS
-from engine.saves.records import BLOCK, DIRECTORY, STATISTICS, body_start, frame, header
+from engine.saves.records import (
+    BLOCK,
+    DIRECTORY,
+    HEADER_SIZE,
+    STATISTICS,
+    body_start,
+    frame,
+    header,
+    read_header,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.saves.log import Log
+    from engine.saves.records import Data
     from hal.contract import Storage
 
 BANK_SIZE = 56 * 1024
@@ -39,9 +49,13 @@ class Snapshot:
         self._chunk = _largest_chunk()
         self._size = self._filled = self._checksum = 0
 
-    def write(self) -> Iterator[bool]:
-        """Yields True from when a change to the log would be missed."""
+    def write(self, in_use: bytes) -> Iterator[bool]:
+        """Yields True from when a change to the log would be missed. `in_use` is a header."""
         log = self._log
+        # A cut can leave a newer header over a torn body. Mended, that would outrank the journal.
+        stale = read_header(self._storage.read(self._bank, 0, HEADER_SIZE))
+        if stale[:1] > read_header(in_use)[:1]:
+            self._storage.write(self._bank, 0, b"\xff" * BLOCK)
         # The game in play comes last, so that the rest is mostly in the bank already.
         names = sorted(log.names(), key=lambda name: (name == log.name, name))
         lines = [name + (LINE % (0, 0, 0)).encode() for name in names]
@@ -51,9 +65,10 @@ class Snapshot:
         for index, name in enumerate(names):
             yield False
             entry, state = self._entry(name, share)
-            lines[index] = name + (LINE % (self._size + self._filled, len(entry), state)).encode()
+            size = sum(map(len, entry))
+            lines[index] = name + (LINE % (self._size + self._filled, size, state)).encode()
             while entry:
-                entry = self._fill(entry)
+                self._fill(entry)
                 if self._filled == len(self._chunk):
                     self._flush()
                     yield name == log.name
@@ -73,28 +88,30 @@ class Snapshot:
         padding = b"\n" * (size - len(frame(DIRECTORY, log.name, payload)))
         return frame(DIRECTORY, log.name, payload + padding)
 
-    def _entry(self, name: bytes, share: int) -> tuple[bytes | bytearray, int]:
+    def _entry(self, name: bytes, share: int) -> tuple[list[Data], int]:
         """A game's position between two copies of its statistics, and its state."""
         log = self._log
         start, size, state = log.place(name)
         if name not in log.states and name not in log.tallies and size <= share:
-            return log.fetch(start, start + size), state
+            return [log.fetch(start, start + size)], state
         tally = frame(STATISTICS, name, log.tally(name))
         position = log.position(name)
         log.verdict = SOUND  # Or one damaged position would stop all saving, with nobody asked.
         if not position:
-            return tally * 2, NO_POSITION
-        excess = len(position.record(name)) + 2 * len(tally) - share
+            return [tally, tally], NO_POSITION
+        excess = position.size(name) + 2 * len(tally) - share
         most = min(MOST_STEPS, (len(position.steps) - max(0, excess)) // STEP_SIZE)
         trimmed = position.trimmed(max(0, most))
-        return tally + trimmed.record(name) + tally, state_of(position.flags)
+        return [tally, trimmed.record(name), tally], state_of(position.flags)
 
-    def _fill(self, data: bytes | bytearray) -> bytes | bytearray:
-        """Put as much as fits into the chunk, and return the rest."""
+    def _fill(self, pieces: list[Data]) -> None:
+        """Move as much of the first as fits into the chunk."""
+        data = memoryview(pieces.pop(0))
         count = min(len(data), len(self._chunk) - self._filled)
         self._chunk[self._filled : self._filled + count] = data[:count]
         self._filled += count
-        return data[count:]
+        if count < len(data):
+            pieces.insert(0, data[count:])
 
     def _flush(self) -> None:
         filled, chunk = self._filled, memoryview(self._chunk)

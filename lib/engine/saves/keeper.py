@@ -128,7 +128,7 @@ class Keeper:
         yield False
         self.generation += 1
         snapshot = compaction.Snapshot(self.log, storage, 1 - self.bank, self.generation)
-        yield from snapshot.write()
+        yield from snapshot.write(self.header)
         self.bank, self.header, self.end = 1 - self.bank, snapshot.header, 0
         self.log.start_from(snapshot.directory)
         self.unwritten = False

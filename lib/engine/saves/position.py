@@ -83,7 +83,12 @@ class Position:
     def record(self, name: bytes, tally: bytes = b"") -> bytes:
         """It can carry the game's statistics, so that the two cannot come apart."""
         counts = (self.head, self.mark, len(self.detour))
-        return frame(POSITION, name, self.payload(tally, counts) + self.detour + self.steps)
+        return frame(POSITION, name, self.payload(tally, counts), self.detour, self.steps)
+
+    def size(self, name: bytes) -> int:
+        """That of its `record`, without making one."""
+        bare = frame(POSITION, name, self.payload(b"", (0, 0, 0)))
+        return len(bare) + len(self.detour) + len(self.steps)
 
     def payload(self, tally: bytes, counts: tuple[int, int, int]) -> bytes:
         fields = pack(

@@ -74,9 +74,13 @@ def body_start(directory_size: int) -> int:
     return -(-(HEADER_SIZE + 2 * directory_size) // BLOCK) * BLOCK
 
 
-def frame(kind: int, name: bytes, payload: bytes) -> bytes:
+def frame(kind: int, name: bytes, *payload: bytes | bytearray) -> bytes:
     """`name` is that of the game that the record is about, if any."""
-    return seal(pack(_FRAME, kind, len(name) + len(payload), len(name)) + name + payload)
+    parts = (pack(_FRAME, kind, len(name) + sum(map(len, payload)), len(name)), name) + payload
+    check = 1
+    for part in parts:  # A long one is copied only once, since the heap has few holes for it.
+        check = crc32(part, check)
+    return b"".join(parts + ((check & _CHECK_MASK).to_bytes(CHECK_SIZE, "little"),))
 
 
 def frame_end(data: Data, at: int) -> int:

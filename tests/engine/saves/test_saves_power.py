@@ -7,8 +7,9 @@ import pytest
 import hal.storage
 from chips import KINDS, Chip
 from engine.saves import compaction
-from engine.store import SOUND
-from saves_support import Player, proofs_of, slot_of, snapshot, stored
+from engine.saves.records import body_start, read_header
+from engine.store import SOUND, Store
+from saves_support import Player, all_in_progress, proofs_of, slot_of, snapshot, stored
 from sim.portable import MemoryStorage
 from sim.transfer import copy_saves, opened
 from support import ROOT
@@ -84,6 +85,35 @@ def test_a_heap_with_no_hole_for_a_sector_compacts_as_safely(kind, monkeypatch):
     witness.check()
     assert witness.before["position", player.store.slot] == snapshot(player.session)
     assert player.store.keeper.generation == generation + 1 and not player.store.trouble
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_snapshot_that_was_torn_under_its_header_never_outranks_later_presses(kind):
+    chip = Chip(kind)
+    player = Player(chip.storage())
+    all_in_progress(player)
+    keeper = player.store.keeper
+    keeper.compact()
+    player.move()
+    keeper.plan()
+    bank = keeper.bank
+    while keeper.bank == bank:  # The snapshot is then whole, and the journal is still the old one.
+        keeper.upkeep()
+    start = body_start(read_header(keeper.header)[3])
+    player.storage.write(keeper.bank, start, b"\xff" * 512)
+
+    player = Player(chip.storage())
+    player.store.keeper.plan()
+    while player.storage.read(keeper.bank, start, start + 512) == b"\xff" * 512:
+        player.store.keeper.upkeep()
+    assert player.session.apply(player.session.game.moves()[0])
+    Store.record(player.store, player.session)  # With no idle time after it.
+    slot = player.store.slot
+    assert stored(chip.storage(), [slot])["position", slot] == snapshot(player.session)
+
+
+def test_the_engine_and_the_board_agree_on_the_size_of_a_bank():
+    assert compaction.BANK_SIZE == hal.storage.BANK_SIZE
 
 
 @pytest.mark.parametrize("kind", KINDS)

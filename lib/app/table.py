@@ -216,6 +216,12 @@ class TableScreen(Page):
             self.motion.finish()
             self._note_motion()
 
+    def catch_up(self) -> None:
+        """A press ends any motion, and skips the wait between the cards that go home."""
+        self.settle()
+        while self.homing:
+            self.play(self.homing | AUTOMATIC)
+
     def _note_motion(self) -> None:
         self.moving = bool(self.motion and self.motion.moving)
         if not self.moving:  # It would keep its code in the heap.
@@ -234,11 +240,8 @@ class TableScreen(Page):
     def press(self, key: int) -> Route | None:
         if not self.cursor.moves and self.game.won():  # The celebration is on its way.
             return None
-        self.settle()
-        # A press skips the wait between cards. A would then play one that has not been seen.
-        spent = self.homing and key == A
-        while self.homing:
-            self.play(self.homing | AUTOMATIC)
+        spent = self.homing and key == A  # It would play a card that has not been seen.
+        self.catch_up()
         self.flash = ()
         route = None
         if key in (HOLD_A, MENU, HINT):
@@ -323,8 +326,12 @@ class TableScreen(Page):
             self.play(move)
         elif not cursor.offers:
             self.refuse()
-            if not cursor.assist and self.game.penalise():
-                self.moved = self.changed = True
+            self.fine()
+
+    def fine(self) -> None:
+        """The player has tried a card that cannot move."""
+        if not self.cursor.assist and self.game.penalise():
+            self.moved = self.changed = True
 
     # Idle time
 

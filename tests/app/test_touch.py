@@ -3,6 +3,7 @@
 import pytest
 
 from app.look import REFUSED
+from app.settings import SEND_HOME
 from app.touch import hits
 from commands import error_of, output_of
 from engine.moves import count_of, source_of
@@ -187,3 +188,16 @@ def test_press_takes_the_pointers_words():
 
 def test_a_board_carries_none_of_it():
     assert not [path for path in build_image("picosystem") if "touch" in path]
+
+
+def test_a_tap_on_a_card_that_is_about_to_go_home_plays_no_other():
+    handheld = seated("klondike", 3)
+    app, table = handheld.app, handheld.app.table
+    app.store.settings[SEND_HOME] = 1
+    table.play(table.cursor.moves[0])
+    table.update()
+    point, moves = hits.spot(table.view, source_of(table.homing)), app.session.moves
+    for kind in (PRESSED, RELEASED):
+        handheld.board.pointer.push(kind, *point)
+        app.step()
+    assert (table.homing, app.session.moves) == (0, moves)

@@ -7,8 +7,8 @@ from app.look import REFUSED
 from app.routes import to, to_table
 from app.touch import choice, hits
 from app.touch.hand import ColourHand, MonoHand
-from app.touch.pages import Keys
-from engine.moves import AUTOMATIC, NO_MOVE, source_of, target_of
+from app.touch.pages import Gesture
+from engine.moves import NO_MOVE, source_of, target_of
 from engine.places import COLUMN, REDEALS, SLOT
 
 TYPE_CHECKING = False
@@ -56,11 +56,11 @@ def tap_cards(table: TableScreen, place: int, cards: int) -> None:
         cursor.offer(place, cards, offers)
     elif game.card(place):
         table.flash = (place, REFUSED, cards)
-        if game.kind(place) == COLUMN and cards == 1 and not cursor.assist and game.penalise():
-            table.moved = table.changed = True
+        if game.kind(place) == COLUMN and cards == 1:
+            table.fine()
 
 
-class Cards(Keys):
+class Cards(Gesture):
     page: TableScreen
 
     def __init__(self, table: TableScreen, skin: Skin, x: int, y: int) -> None:
@@ -70,16 +70,15 @@ class Cards(Keys):
         self.cards = 1
 
     def press(self) -> None:
-        table = self.page
-        if table.moving or table.homing:  # As a key does, it ends what was under way.
-            table.settle()
-            while table.homing:
-                table.play(table.homing | AUTOMATIC)
-                table.settle()
+        table, game = self.page, self.page.game
+        place = hits.place_at(table.view, self.x, self.y)
+        seen = place is not None and game.card(place)
+        if table.moving or table.homing:
+            table.catch_up()
             table.paint(False)
             table.update()
-        if not table.game.won():
-            self.place = hits.place_at(table.view, self.x, self.y)
+        if place is not None and not game.won() and game.card(place) == seen:
+            self.place = place  # Unless that has sent home the card that was touched.
         if self.place is not None:
             self.cards = hits.cards_at(table.view, self.place, self.y)
 
@@ -164,7 +163,7 @@ class Cards(Keys):
         return None
 
 
-class Spread(Keys):
+class Spread(Gesture):
     """The whole of a folded pile. A tap on a card is a tap on it at the table."""
 
     def tap(self) -> Route:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from app.keys import A
 from app.routes import to_table
 from app.touch.cards import Cards, Spread
-from app.touch.pages import Dial, Keys, Rows, for_pointer
+from app.touch.pages import Dial, Gesture, Rows, for_pointer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +18,14 @@ _PRESSED = 0
 _MOVED = 1
 _RELEASED = 2
 _SCROLLED = 4
-_WAYS: dict[str, type[Keys]] = {"table": Cards, "pile": Spread, "menu": Rows, "dial": Dial}
+_WAYS: dict[str, type[Gesture]] = {"table": Cards, "pile": Spread, "menu": Rows, "dial": Dial}
 
 
 class Touch:
     def __init__(self, pointer: Pointer, parts: Any) -> None:
         self._pointer, self._parts = pointer, parts
         self._slop = max(3, parts.board.screen.width // 48)  # A tap may wander this far.
-        self._gesture: Keys | None = None
+        self._gesture: Gesture | None = None
         self._event: tuple[int, int, int] | None = None
         self._dragging = False
         self._in_use = False  # And not the buttons.
@@ -67,7 +67,7 @@ class Touch:
             if page.touched_as == "table" and page is not self._parts.table:  # A passing notice.
                 self._event = (kind, x, y)
                 return to_table
-            gesture = _WAYS.get(page.touched_as, Keys)(page, self._parts.skin, x, y)
+            gesture = _WAYS.get(page.touched_as, Gesture)(page, self._parts.skin, x, y)
             if kind == _SCROLLED:
                 return gesture.scroll(y)
             self._gesture = gesture

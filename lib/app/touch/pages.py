@@ -30,7 +30,7 @@ def for_pointer(page: Any) -> Page:
     return found
 
 
-class Keys:
+class Gesture:
     """A soft key is its button, a swipe or the wheel a direction, and any other tap is Right."""
 
     def __init__(self, page: Any, skin: Skin, x: int, y: int) -> None:
@@ -77,7 +77,7 @@ class Keys:
         return self.key(DOWN if step > 0 else UP)
 
 
-class Rows(Keys):
+class Rows(Gesture):
     """A row lights at a press and acts at the release. A drag turns pages; the title goes back."""
 
     def index(self) -> int | None:
@@ -129,7 +129,7 @@ class Rows(Keys):
         return None
 
 
-class Dial(Keys):
+class Dial(Gesture):
     """A tap on or above a digit turns it up, and one below turns it down."""
 
     def press(self) -> None:

@@ -1,8 +1,8 @@
 """Gives the compiled firmware names that CircuitPython already has in flash.
 
 Any other name takes heap for good, in a table that grows by doubling. Ours would take some 30 KB,
-and late in a game the next doubling finds no room. Each name has one stand-in throughout, so the
-program is the same. A name that could mean anything outside our own code is left alone.
+and late in a game the next doubling finds no room. Each name has one stand-in throughout. A name
+that could mean anything outside our own code, or be reached by its text, is left alone.
 """
 
 import ast
@@ -19,6 +19,9 @@ _TYPES = (str, bytes, bytearray, memoryview, array, int, list, dict, set, OSErro
 _SPECIAL = "const super micropython send throw close keys read readinto write ioctl value"
 # What the virtual board, and the programs that it is given, ask of a running app.
 _SEEN_FROM_OUTSIDE = "step start page moving session game won moves cells number table store slot"
+# A game that uses one of these may put a name together as it runs. Those that we check do not.
+_REFLECTS = re.compile(r"\b(\w{3}attr|format\w*|globals|locals|vars|eval|exec|__dict__)\b|%\(|\*\*")
+_CHECKED = ("games/__init__.py", "games/column_rules.py", "games/ways.py", "games/hints/")
 
 
 def stand_ins(sources: dict[str, str], texts: list[str]) -> dict[str, str]:
@@ -26,6 +29,9 @@ def stand_ins(sources: dict[str, str], texts: list[str]) -> dict[str, str]:
     trees = [ast.parse(source) for source in sources.values()]
     kept = {*_BUILT_IN, *_words(_SEEN_FROM_OUTSIDE, *sources, *texts)}
     kept.update(*map(dir, _TYPES), *map(_spelt_out, trees))
+    for path, source in sources.items():
+        if path.startswith("games/") and not path.startswith(_CHECKED) and _REFLECTS.search(source):
+            kept |= _words(source)
     ours = {name for tree in trees for name in _defined(tree) if not name.startswith("__")}
     taken = _words(_SPECIAL, *sources.values(), *texts)
     free = (name for name in _BUILT_IN if name not in taken)

@@ -29,7 +29,7 @@ class NoCompiler(UserError):
 class Compiler:
     program: str
     is_bundled: bool = False
-    keeps_lines: bool = False  # For tracebacks, which otherwise name only modules.
+    keeps_lines: bool = False  # For tracebacks. Each module then stays in its own file too.
     keeps_names: bool = False  # See `borrowing`.
 
     def with_lines(self) -> "Compiler":

@@ -43,6 +43,7 @@ def fold(sources: dict[str, str]) -> dict[str, str]:
         for alias in node.names
         if alias.asname or node not in tree.body
     }
+    imported_late |= {name for tree in trees.values() for name in _unfollowed(tree, known)}
     folded = {}
     for path, source in sources.items():
         module, text = module_name(path), Text(source)
@@ -52,6 +53,17 @@ def fold(sources: dict[str, str]) -> dict[str, str]:
         gone = set(known[module]) - imported_late - looked_up.intersection(offered)
         folded[path] = text.edited(_edits(text, trees[module], uses[module], gone))
     return folded
+
+
+def _unfollowed(tree: ast.Module, known: dict[str, Constants]) -> Iterator[str]:
+    """The constants that it may reach by `from module import *` or by `import module`."""
+    attributes = {node.attr for node in inside(tree) if isinstance(node, ast.Attribute)}
+    for node in inside(tree):
+        if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
+            yield from known.get(node.module or "", ())
+        elif isinstance(node, ast.Import):
+            for alias in node.names:
+                yield from attributes.intersection(known.get(alias.name, ()))
 
 
 def module_name(path: str) -> str:

@@ -1,5 +1,7 @@
 """Names that are borrowed for the compiled firmware. test_flash_boot.py plays that firmware."""
 
+import pytest
+
 from tools.flash.borrowing import renamed, stand_ins
 
 SOURCE = """\
@@ -22,3 +24,19 @@ def test_only_names_that_mean_nothing_elsewhere_change_and_the_program_does_not(
     found = {}
     exec(renamed(SOURCE, names), found)
     assert (found["result"], "Tableau" in found) == ((7, True), False)
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        'getattr(self, "bonus_" + colour)',
+        '"{game.bonus_red} points".format(game=self)[0]',
+        'vars(Mine)["_".join(("bonus", colour))]',
+    ],
+)
+def test_a_game_that_puts_names_together_keeps_them(way):
+    source = f"class Mine:\n\tbonus_red = '5'\n\tdef bonus(self, colour):\n\t\treturn {way}\n"
+    source += "result = Mine().bonus('red')\n"
+    found = {}
+    exec(renamed(source, stand_ins({"games/mine.py": source}, ["result"])), found)
+    assert found["result"] == "5"

@@ -47,3 +47,9 @@ def test_every_function_of_the_firmware_stays_on_its_line():
 def test_a_constant_stays_for_an_import_that_is_not_folded():
     for user in ("from m import X as Y\n", "def f():\n\tfrom m import X\n"):
         assert fold({"m.py": "X = 1\n", "n.py": user}) == {"m.py": "X = 1\n", "n.py": user}
+
+
+def test_a_constant_that_is_passed_on_stays_for_an_import_of_the_whole_module():
+    for user in ("from words import *\nprint(X)\n", "import words as w\nprint(w.X)\n"):
+        sources = {"m.py": "X = 1\n", "words.py": "from m import X\n", "n.py": user}
+        assert fold(sources) == sources

@@ -35,6 +35,7 @@ _CHUNK = 60  # Bytes of a shape that are read at a time: twelve rectangles.
 
 class ColourScreen(Lamp):
     animates = True
+    finger = 0
     # A file and its index. The shapes stay in the file, which spares the heap.
     art: Shapes = None  # type: ignore[assignment]
     font: Shapes = None  # type: ignore[assignment]

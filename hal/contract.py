@@ -81,6 +81,7 @@ class ColourScreen(Screen, Protocol):
     """
 
     animates: bool  # Somebody is watching, so motion is worth its time.
+    finger: int  # The height that a menu's row needs if it is to be tapped, or 0.
 
     def set_palette(self, colours: tuple[int, ...]) -> None:
         """Give each ink its 0xRRGGBB."""

@@ -46,6 +46,7 @@ def _enlarged(pixels: bytes, width: int, scale: int) -> bytes:
 
 class Frame:
     animates = True
+    finger = 0
 
     def __init__(self, width: int, height: int, colours: int) -> None:
         self.width = width

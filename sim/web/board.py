@@ -99,10 +99,17 @@ class Board:
 
 class Handheld:
     def __init__(
-        self, host: Host, width: int, height: int, colours: int, animates: bool, save: str
+        self,
+        host: Host,
+        width: int,
+        height: int,
+        colours: int,
+        animates: bool,
+        finger: int,
+        save: str,
     ) -> None:
         screen = Frame(width, height, colours)
-        screen.dims, screen.animates = False, animates
+        screen.dims, screen.animates, screen.finger = False, animates, finger
         self._board = Board(host, screen, save)
         self._app = App(self._board, games)
         self._exported: object = None

@@ -30,7 +30,8 @@ _LASTING = (_INDEX, "licences.txt", "manifest.json")  # Their addresses are kept
 _REFERENCE = re.compile(rb'(?<="\./)[\w.-]+(?=")')
 
 _TABLE = "Card table"
-_TABLE_SIZES = {"upright": (240, 240), "sideways": (320, 240), "low": (240, 135)}
+# A width, a height, and how many pixels make 44 px in the smallest browser of that shape.
+_TABLE_SIZES = {"upright": (240, 240, 33), "sideways": (320, 240, 36), "low": (240, 135, 26)}
 
 
 def build_site(profile: str | None = None) -> dict[str, bytes]:
@@ -86,8 +87,8 @@ def _facts(profile: str | None) -> dict[str, object]:
         ],
         "table": {"name": _TABLE}
         | {
-            shape: {"width": width, "height": height, "colours": 16}
-            for shape, (width, height) in _TABLE_SIZES.items()
+            shape: {"width": width, "height": height, "colours": 16, "finger": finger}
+            for shape, (width, height, finger) in _TABLE_SIZES.items()
         },
         "firstView": _screen_name(profile) if profile else _TABLE,
         "largestSave": LARGEST_SAVE,
@@ -99,7 +100,6 @@ def _facts(profile: str | None) -> dict[str, object]:
         "keys": {name: action for name, action in keys.KEYS.items() if action in keys.BUTTONS},
         "legend": keys.BUTTON_LEGEND,
         "games": {
-            "ids": games.ids(),
             "names": [names[0] for names in games.every_name()],
             "spellings": game_spellings(),
             "lastDeal": LAST_DEAL,

@@ -60,7 +60,7 @@ class ColourSheet(Sheet):
 
     def __init__(self, stage: Stage) -> None:
         font, height = font_for(stage.screen.width), stage.screen.height
-        rows = min(_MOST_ROWS, height // _ROW_PITCHES[font] - 1)
+        rows = min(_MOST_ROWS, height // max(_ROW_PITCHES[font], stage.screen.finger + 1) - 1)
         pitch = (height - 3) // (rows + 1)
         cell = stage.screen.set_font(art_file("font-%d" % font))
         super().__init__(stage, Layers(stage.screen, cell), cell, height - pitch * rows, pitch)

@@ -82,8 +82,9 @@ export class Firmware {
 
   /** Switch on, as a board does. It stays paused. */
   boot(screen, save, { slot, number } = { slot: -1, number: 0 }) {
-    const { width, height, colours, animates, byPointer } = screen;
-    const handheld = this.#board.Handheld(this.#host, width, height, colours, animates, save);
+    const { width, height, colours, animates, finger, byPointer } = screen;
+    const looks = [width, height, colours, animates, finger];
+    const handheld = this.#board.Handheld(this.#host, ...looks, save);
     // Each look-up of a method would make another proxy.
     const { step, set_button, point, suspend, export_picture, status } = handheld;
     this.#handheld = { step, set_button, point, suspend, export_picture, status };

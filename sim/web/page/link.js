@@ -7,7 +7,7 @@ const plain = (name) =>
     .replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The link's `{slot, number}`, or undefined if it names nothing. Throws for a bad value. */
-export function readLink(search, { spellings, ids, lastDeal }) {
+export function readLink(search, { spellings, lastDeal }) {
   const values = new Map([...new URLSearchParams(search)].map(([k, v]) => [k.toLowerCase(), v]));
   const [game, deal] = [values.get("game"), values.get("deal")];
   if (game === undefined) {
@@ -15,7 +15,7 @@ export function readLink(search, { spellings, ids, lastDeal }) {
     throw new RangeError("The link has a deal, and needs a game too: ?game=klondike&deal=1");
   }
   if (!Object.hasOwn(spellings, plain(game))) {
-    throw new RangeError(`The link's game, ${quoted(game)}, is none of ${ids.join(", ")}.`);
+    throw new RangeError(`The link's game, ${quoted(game)}, is not one that this page has.`);
   }
   const slot = spellings[plain(game)];
   if (deal === undefined) return { slot, number: 0 };

@@ -6,6 +6,10 @@ export const VIEWS = [site.table.name, ...site.screens.map((screen) => screen.na
 
 const upright = matchMedia("(orientation: portrait)");
 const low = matchMedia("(max-height: 299px)");
+// Here the usual rows of a menu would be under 44 px high.
+const small = matchMedia(
+  "(max-width: 364px), (max-height: 364px), (orientation: landscape) and (max-width: 567px)",
+);
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 let chosen = VIEWS.includes(recall("screen")) ? recall("screen") : site.firstView;
@@ -14,7 +18,8 @@ let chosen = VIEWS.includes(recall("screen")) ? recall("screen") : site.firstVie
 export function view() {
   const handheld = site.screens.find((screen) => screen.name === chosen);
   const table = site.table[upright.matches ? "upright" : low.matches ? "low" : "sideways"];
-  const screen = { ...(handheld ?? table), animates: !still.matches, byPointer: !handheld };
+  const finger = small.matches && !handheld ? table.finger : 0;
+  const screen = { ...(handheld ?? table), animates: !still.matches, finger, byPointer: !handheld };
   return { name: chosen, isHandheld: Boolean(handheld), screen };
 }
 
@@ -25,5 +30,5 @@ export function choose(name) {
 
 /** Calls `action` when the browser's shape or settings call for another screen. */
 export function onScreenChange(action) {
-  for (const query of [upright, low, still]) query.addEventListener("change", action);
+  for (const query of [upright, low, small, still]) query.addEventListener("change", action);
 }

@@ -172,8 +172,8 @@ def test_a_bad_link_is_told_as_text_and_the_page_plays_on(visitor):
     guest = visitor()
     tab = guest.open()
     for query, message in [
-        ("?game=<img src=x>", "“<img src=x>”, is none of klondike"),
-        ("?game=constructor", "“constructor”, is none of"),
+        ("?game=<img src=x>", "“<img src=x>”, is not one that"),
+        ("?game=constructor", "“constructor”, is not one"),
         ("?deal=5", "needs a game too"),
         *((f"?game=golf&deal={n}", f"“{n}”, is not a whole") for n in (0, 1.5, 2**31)),
     ]:

@@ -16,10 +16,12 @@ from browser import (  # noqa: F401
     server,
     visitor,
 )
+from front_ends import eventually
 
 pytestmark = needs_wasm
 
 SIZES = [(320, 480), (375, 553), (390, 660), (568, 232), (667, 300), (600, 520), (1280, 720)]
+LIT = (255, 231, 66)  # The chosen row of a menu.
 LONG_NAME = {"name": "W" * 80, "mimeType": "a/b", "buffer": b"x"}
 
 BOXES = "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
@@ -74,6 +76,21 @@ def test_no_size_collapses_the_picture_or_covers_a_control(visitor, width, heigh
     tab.button("More").click()
     for box in tab.page.locator("dialog :is(button, a)").evaluate_all(BOXES):
         assert box["left"] >= 0 and box["right"] <= width and min(box["width"], box["height"]) >= 44
+
+
+@pytest.mark.parametrize(("width", "height"), [*SIZES, (500, 480)])
+def test_a_menus_rows_are_high_enough_for_a_finger(visitor, width, height):
+    tab = sized(visitor, width, height).open(LINK)
+    [box] = tab.page.locator("canvas").evaluate_all(BOXES)
+
+    tops = []
+    for key in ("m", "down"):
+        before = tab.picture().tobytes()
+        tab.press(key)
+        assert eventually(lambda before=before: tab.picture().tobytes() != before)
+        picture = tab.picture()
+        tops.append(next(y for y in range(picture.height) if picture.getpixel((200, y)) == LIT))
+    assert (tops[1] - tops[0]) * box["height"] / tab.picture().height >= 44
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 480), (1280, 720)])

@@ -12,6 +12,7 @@ from typing import NoReturn
 from tools import catalogue, interrupts
 from tools.errors import Stopped, UserError
 
+_SHOW_GRADES = ("play", "web", "flash", "press", "pictures", "replay")
 COMMANDS = {
     "play": "play in the simulator (the default)",
     "web": "play in a browser, or write the page for a web host",
@@ -87,6 +88,10 @@ def _dispatch(words: list[str]) -> int:
     parser = _Parser(prog=f"patience {name}", description=COMMANDS[name])
     command.add_arguments(parser)
     args = parser.parse_args(rest)
+    if name in _SHOW_GRADES:
+        from tools.solver import proofs
+
+        proofs.check_all()
     with interrupts.raised():
         return int(command.run(args))
 

@@ -40,7 +40,9 @@ def add_places(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_place(args: argparse.Namespace) -> Path:
-    place: Path = (args.state or args.drive or find_drive()).expanduser()
+    place: Path = (
+        args.state or args.drive or find_drive(way="--drive DRIVE, or --state")
+    ).expanduser()
     if not args.state:
         identify(place)
     return place
@@ -69,12 +71,14 @@ def exported(storage: Storage, place: Path) -> bytes:
     store = opened(storage)
     if store.trouble:
         raise UserError(f"cannot read the save in {place}")
-    if store.verdict == DAMAGED:
-        print(f"patience: the save in {place} is damaged; this is what is left", file=sys.stderr)
-    elif store.verdict != SOUND:
+    if store.verdict not in (SOUND, DAMAGED):
         raise UserError(f"the save in {place} {UNREADABLE[store.verdict]}")
     log, save = store.keeper.log, MemoryStorage()
-    if not (log.names() or any(log.settings)):
+    holds_any = log.names() or any(log.settings)
+    if store.verdict == DAMAGED:
+        left = "this is what is left" if holds_any else "nothing of it is left"
+        print(f"patience: the save in {place} is damaged; {left}", file=sys.stderr)
+    if not holds_any:
         return b""
     copy_saves(store, save)
     return save.data

@@ -217,3 +217,11 @@ def test_remove_touches_nothing_in_a_dry_run_or_where_we_never_were(board, tmp_p
     )
     assert "is not on" in run(capsys, "flash", other, "--remove")[1]
     assert contents(tmp_path) == before
+
+
+def test_folders_are_taken_as_folders(tmp_path, capsys):
+    put(tmp_path, {"mine/save.bin": played(1)})
+    status, _, error = run(capsys, "backup", f"{tmp_path}/later/", "--state", tmp_path / "mine")
+    assert status == 2 and "there is no folder" in error
+    assert run(capsys, "restore", tmp_path / "mine", "--state", tmp_path / "other")[0] == 0
+    assert stored((tmp_path / "other/save.bin").read_bytes(), [GOLF]) == stored(played(1), [GOLF])

@@ -3,8 +3,11 @@
 import pytest
 
 from commands import error_of
+from games.freecell import FreeCell
 from tools import catalogue
 from tools.errors import UserError
+from tools.solver import proofs
+from variants import SHIPPED
 
 SOUND = b"# Games\n\ngolf | golf.Golf | Golf\n    Its help.\n"
 
@@ -59,3 +62,13 @@ def test_a_slip_in_a_games_file_is_named_with_its_line(tmp_path, monkeypatch, sl
     monkeypatch.setattr("games.__path__", [str(tmp_path)])
     with pytest.raises(UserError, match=f"games/putt.py, line 2: {cause}"):
         catalogue.check(catalogue.FILE)
+
+
+def test_the_ids_that_are_promised_to_users_are_left_to_them():
+    assert not [game_id for game_id in SHIPPED if game_id.startswith("my-")]
+
+
+def test_proofs_that_were_made_under_other_rules_are_refused(monkeypatch):
+    monkeypatch.setattr(FreeCell, "kings_only", True)
+    monkeypatch.setattr(proofs, "_wins", proofs._wins.__wrapped__)
+    assert "`patience prove freecell --fresh`" in error_of("press", "", "--game", "golf")

@@ -1,6 +1,7 @@
 """`patience backup`: copy a board's saves into a file."""
 
 import argparse
+import os
 from pathlib import Path
 
 from tools.errors import UserError
@@ -11,16 +12,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
         metavar="FILE",
-        type=Path,
         nargs="?",
-        default=Path(),
+        default=".",
         help="a new file, or a folder for a dated one (default: this folder)",
     )
     add_places(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    path: Path = args.file.expanduser()
+    path = Path(args.file).expanduser()
+    if args.file.endswith(("/", os.sep)) and not path.is_dir():
+        raise UserError(f"there is no folder {path}")
     if path.is_file():
         raise UserError(f"{path} exists, and is kept; give the backup another name")
     place = chosen_place(args)

@@ -19,7 +19,7 @@ from tools.flash.install import backups, install
 from tools.flash.lock import exclusive
 from tools.flash.order import Order, order_for
 from tools.flash.removal import plan_removal
-from tools.flash.reserve import FILLER_SHARES, Reservation
+from tools.flash.reserve import FILLER_SHARES, SAVES_FILE, Reservation
 from tools.flash.room import best_fit, kb
 from tools.flash.steps import Action, Step
 from tools.flash.volume import Volume
@@ -172,7 +172,8 @@ def _remove(volume: Volume, identity: Identity, args: argparse.Namespace) -> Non
     if not steps:
         print(f"Pocket Patience is not on {volume.root}.")
     elif args.dry_run:
-        print(*steps, _DRY, sep="\n")
+        saves = f"The saves are backed up first. With no serial port, {SAVES_FILE} stays."
+        print(*steps, saves, _DRY, sep="\n")
     else:
         with (
             _at_work(volume, identity, args, writes=True) as console,

@@ -42,6 +42,7 @@ def _target(place: Path, port: str | None) -> Iterator[tuple[Storage, bytes]]:
 
 def run(args: argparse.Namespace) -> int:
     path: Path = args.file.expanduser()
+    path = path / SAVE_NAME if path.is_dir() else path
     if not path.is_file():
         raise UserError(f"there is no file {path}")
     save = read_save(path)

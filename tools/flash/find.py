@@ -22,14 +22,14 @@ _USUAL_PLACES = (
 )
 
 
-def find_drive(system_root: Path = Path("/")) -> Path:
-    """The one CircuitPython drive. It is known by its files, since it can be renamed."""
+def find_drive(system_root: Path = Path("/"), way: str = "patience flash DRIVE") -> Path:
+    """The one CircuitPython drive, known by its files. `way` is how the user can name another."""
     mounted = windows.drives() if sys.platform == "win32" else _mounted(system_root)
     for is_wanted in (_has_boot_out, _is_labelled, _is_bootloader):
         found = sorted({Path(os.path.realpath(path)) for path in mounted if is_wanted(path)})
         if len(found) > 1:
             names = ", ".join(map(str, found))
-            raise UserError(f"found several boards ({names}); name one: patience flash DRIVE")
+            raise UserError(f"found several boards ({names}); name one: {way}")
         if found:
             return found[0]  # If it is not ready, `identify` says why.
     device = system_root / "dev/disk/by-label" / _LABEL
@@ -37,7 +37,7 @@ def find_drive(system_root: Path = Path("/")) -> Path:
         raise UserError(f"{_LABEL} is not mounted; run `udisksctl mount -b {device}`")
     raise UserError(
         f"found no {_LABEL} drive; plug the board in with a cable that carries data, "
-        "or give the drive's path: patience flash DRIVE"
+        f"or give the drive's path: {way}"
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from games.winnable import SIGNATURE
 from hal.profiles import PROFILES, Profile
 from tools.errors import UserError
 from tools.flash.compiler import Compiler, NoCompiler, bundled, named
@@ -44,7 +43,6 @@ def order_for(drive: Path, identity: Identity, args: argparse.Namespace) -> Orde
         f"Firmware {version()}, {'compiled' if compiler else 'as source'}",
     ]
     notes += [
-        *_table_notes(image),
         *_board_notes(identity, name),
         *pin_notes(wiring, identity),
         *settings_notes(drive),
@@ -83,12 +81,6 @@ def _wiring(profile: Profile) -> Iterator[str]:
     yield from (f"{role} {pin}" for role, pin in profile.pins.items() if pin)
     if profile.pressed and profile.bus != "builtin":
         yield "high when pressed"
-
-
-def _table_notes(image: dict[str, bytes]) -> Iterator[str]:
-    for path, content in image.items():
-        if path.startswith("games/deals/") and not content.startswith(SIGNATURE):
-            yield f"the game cannot read {path}; run `patience prove {Path(path).stem} --fresh`"
 
 
 def _board_notes(identity: Identity, name: str) -> Iterator[str]:

@@ -78,6 +78,27 @@ def load(game_id: str, root: Path = ROOT) -> Proofs:
         raise UserError(f"cannot read {path}: {error.strerror}") from error
 
 
+def check_all() -> None:
+    """Refuse a table that is damaged, or was proved under other rules: its ticks would be lies."""
+    for game_id in games.ids():
+        if deals := load(game_id).deals:
+            number = max(deals, key=lambda number: len(deals[number].packed))
+            if not _wins(game_id, number, deals[number].packed):
+                raise UserError(
+                    f"the rules of {game_id} have changed since its deals were proved; run "
+                    f"`patience prove {game_id} --fresh`, or delete games/deals/{game_id}.bin"
+                )
+
+
+@cache
+def _wins(game_id: str, number: int, packed: bytes) -> bool:
+    """A line is a string of choices among the legal moves, so other rules lead it astray."""
+    game = rules_of(game_id)(number)
+    for _ in unpack_line(game, packed):
+        pass
+    return game.won()
+
+
 def _parse(content: bytes) -> Proofs:
     signature, count, tried = _HEADER.unpack_from(content)
     *numbers, grades, lengths = struct.unpack_from(f"<{count}H{count}s{count}s", content, HEADER)

@@ -51,13 +51,13 @@ def offer(parts: Parts, moves: int) -> Page:
     table, onward = table_of(parts), to("way.show", moves)
     if not table.find_way().exists():
         table.way = None  # Reading it may only have lacked heap.
-        text = "This deal's winning line is damaged. Flash again."
+        text = "This deal's winning line is damaged."
         return Notice(parts.skin, "No way known", text, ("Back", to_table))
     if moves:
         count = parts.session.moves if moves == _RESTART else moves
         text = "Takes back %d move%s\nand counts as help." % (count, "s" * (count != 1))
         return Guard(parts.skin, _TITLE, text, GIVING_UP, onward, to_table)
-    text = "A makes each move, B stops. The win counts as helped."
+    text = "Play each marked move. B stops. The win counts as helped."
     return Notice(parts.skin, _TITLE, text, ("Show me", onward), ("Back", to_table))
 
 

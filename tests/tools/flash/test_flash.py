@@ -381,11 +381,9 @@ def test_a_compiler_that_cannot_run_is_refused(drive, tmp_path, capsys):
 
 
 def test_a_table_of_deals_in_the_first_releases_form_is_named(tmp_path, monkeypatch, capsys):
-    image = build_image("pico") | {"games/deals/mine.bin": b"\0\1\0\2"}
-    monkeypatch.setattr("tools.flash.order.build_image", lambda *_, **__: image)
-    flash(make_drive(tmp_path), "--dry-run")
-    said = "".join(capsys.readouterr())
-    assert said.count("patience prove") == said.count("`patience prove mine --fresh`") == 1
+    (tmp_path / "table.bin").write_bytes(b"\0\1\0\2")
+    monkeypatch.setattr("tools.solver.proofs.table_path", lambda *_: tmp_path / "table.bin")
+    assert "`patience prove klondike --fresh`" in refusal(capsys, make_drive(tmp_path / "drive"))
 
 
 def test_a_rows_address_and_rotation_reach_the_drive(monkeypatch):

@@ -84,11 +84,15 @@ class Heap:
         self._drop_pages(pages)
         self._skin.drop_motion()
         if self._is_tight():
-            self._drop_pages(())
-            self._skin.drop_sheet()
-            self._skin.may_move = False
-            self._drop_hints()
+            self._drop_all()
             self._measure()  # Or what is made next would be strewn among garbage.
+
+    def clear_for_view(self) -> bool:
+        """True if the view has been lent, and all that stands in its way is now garbage."""
+        if not (self._owed and self._is_tight()):
+            return False
+        self._drop_all()
+        return True
 
     def make_room_for_table(self, has_view: bool) -> None:
         if not (has_view and self._menu_fits):
@@ -198,6 +202,12 @@ class Heap:
 
     def _holds(self, wanted: int) -> bool:
         return not self._free or self._free - wanted >= _FLOOR
+
+    def _drop_all(self) -> None:
+        self._drop_pages(())
+        self._skin.drop_sheet()
+        self._skin.may_move = False
+        self._drop_hints()
 
     def _drop_pages(self, but: tuple[str, ...]) -> None:
         self._store.shed()

@@ -7,7 +7,7 @@ from app.keys import NO_KEY, REPEAT, Keys
 from app.look.skin import Skin
 from app.power import LIT, OFF, Battery, Clock, Light
 from app.routes import Page, to, to_table
-from engine.modules import load
+from engine.modules import collect, load
 from engine.session import Session
 from engine.store import Store
 
@@ -100,6 +100,8 @@ class App:
             self.route = found
             return
         found = self.page = self.touch.meet(found) if self.touch else found
+        if found is self.table and self.heap.clear_for_view():
+            collect()  # From here. Deeper in the stack lie stale pointers to the last page.
         found.draw()
         if found.unasked:
             self.keys.discard()

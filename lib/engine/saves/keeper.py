@@ -25,6 +25,7 @@ SHORT_OF_HEAP = 4
 _TROUBLES = {30: LENT, 2: UNPREPARED}  # By errno: EROFS and ENOENT.
 _JOURNAL_SIZE = 4095  # The last byte is never used, so that one which was cut short shows.
 _NEARLY_FULL = 3072  # What is left takes the presses that come while a compaction is under way.
+_MOST_GAMES = 6  # With changes in the journal. The log keeps half a KB of heap for each.
 
 
 class Keeper:
@@ -70,7 +71,7 @@ class Keeper:
             self.unwritten = True
         elif self.unwritten or not self._append(record):
             self.compact()
-        elif self.end > _NEARLY_FULL:
+        elif self.end > _NEARLY_FULL or len(self.log.changes) > _MOST_GAMES:
             self.plan()
 
     def _append(self, record: bytes) -> bool:

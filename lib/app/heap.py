@@ -36,7 +36,9 @@ _MOTION_TAKES = 5_000
 _HINTS_TAKE = 17_000
 _PAGE_TAKES = 10_000
 _COMPACTION_TAKES = 10_000
-_VIEW_TAKES = 15_000
+_EVERYTHING = 1_000_000
+_MONO_VIEW_TAKES = 7_000
+_COLOUR_VIEW_TAKES = 15_000
 _LARGE_JOB = 28_000  # With less free than this, such a job has all that was loaded ahead.
 
 
@@ -53,7 +55,8 @@ class Heap:
         self._board, self._games, self._store = board, games, store
         self._skin, self._session, self._drop_view = skin, session, drop_view
         self._free = 0  # After the last collection, less `_owed`; 0 where that means nothing.
-        self._owed = _VIEW_TAKES  # What the table's view will take, while there is none.
+        self._view_takes = _COLOUR_VIEW_TAKES if skin.colour else _MONO_VIEW_TAKES
+        self._owed = self._view_takes  # While the table has no view.
         self._menu_fits = True  # Beside the table.
         self._near_table = self._at_table = False
         self._ahead: Iterator[None] | None = None
@@ -69,7 +72,7 @@ class Heap:
         elif module == "pause" and not self._skin.has_sheet():
             self._borrow_view(_MENU_TAKES)
         elif module not in _MENU:
-            if self._is_tight() and not self._has_hints():
+            if self.is_tight() and not self._has_hints():
                 self._drop_pages(("widgets", "wording", module))
                 self._skin.drop_motion()
                 self._measure()
@@ -83,16 +86,14 @@ class Heap:
         """Before a large job, drop the code of all but these pages."""
         self._drop_pages(pages)
         self._skin.drop_motion()
-        if self._is_tight():
+        if self.is_tight():
             self._drop_all()
             self._measure()  # Or what is made next would be strewn among garbage.
 
-    def clear_for_view(self) -> bool:
-        """True if the view has been lent, and all that stands in its way is now garbage."""
-        if not (self._owed and self._is_tight()):
-            return False
-        self._drop_all()
-        return True
+    def clear_for_table(self) -> None:
+        """A view that has been lent is about to be made again."""
+        if self._owed and self.is_tight():
+            self._drop_all()
 
     def make_room_for_table(self, has_view: bool) -> None:
         if not (has_view and self._menu_fits):
@@ -103,7 +104,7 @@ class Heap:
         unload("app.look.", _LOOK)  # The layout is wanted once.
         self._free = self._free or self._board.free_heap()  # At power-on: there is little garbage.
 
-    def _is_tight(self) -> bool:
+    def is_tight(self) -> bool:
         return 0 < self._free < _LARGE_JOB
 
     def make_room_for_banner(self) -> None:
@@ -114,7 +115,7 @@ class Heap:
     def lend(self) -> None:
         """Idle work that has grown large borrows the heap of what was loaded ahead."""
         self._drop_hints()
-        if self._at_table and self._is_tight():
+        if self._at_table and self.is_tight():
             self.make_room()
         self.page_shown(self._near_table, self._at_table)
 
@@ -123,7 +124,12 @@ class Heap:
         self.lend()
         if self._at_table:
             self._borrow_view(_COMPACTION_TAKES)
-        return self._owed > 0 and self._is_tight()
+        return self._owed > 0 and self.is_tight()
+
+    def lend_all(self) -> None:
+        """For a job that has run out of heap."""
+        self._drop_all()
+        self._borrow_view(_EVERYTHING)
 
     def page_shown(self, near_table: bool, at_table: bool) -> None:
         """Near the table, the menu or a hint is one press away."""
@@ -191,13 +197,13 @@ class Heap:
 
     def _borrow_view(self, wanted: int) -> None:
         """When nothing else is left. The table is then painted afresh, which takes a while."""
-        if self._owed or self._holds(wanted) or not self._skin.colour:
+        if self._owed or self._holds(wanted):
             return
-        self._owed = _VIEW_TAKES
+        self._owed = self._view_takes
         self._drop_view()
         self._skin.drop_motion()
         self._skin.drop_scenes()
-        unload("app.look.colour_table")
+        unload("app.look.colour_table" if self._skin.colour else "app.look.mono_table")
         collect()
 
     def _holds(self, wanted: int) -> bool:

@@ -13,6 +13,7 @@ from engine.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from app.parts import Parts
     from app.protocols import Catalogue
     from app.routes import Route
     from app.table import TableScreen
@@ -20,6 +21,17 @@ if TYPE_CHECKING:
     from hal.contract import Board
 
 _WORTH_STORING = 20  # Seconds on the clock, when nothing else has changed.
+
+
+def compact_then(onward: Route) -> Route:
+    """At once, since a press would want the heap back."""
+
+    def route(parts: Parts) -> Route:
+        while parts.store.upkeep():
+            pass
+        return onward
+
+    return route
 
 
 class App:
@@ -94,14 +106,19 @@ class App:
         route, self.page, self.route = self.route, None, None
         assert route
         self.keys.repeats = False
+        # From here, twice: deeper in the stack, stale pointers would keep what has been dropped.
+        if self.heap.is_tight():
+            collect()
         found = route(self)
         del route
         if not isinstance(found, Page):
             self.route = found
             return
         found = self.page = self.touch.meet(found) if self.touch else found
-        if found is self.table and self.heap.clear_for_view():
-            collect()  # From here. Deeper in the stack lie stale pointers to the last page.
+        if found is self.table:
+            self.heap.clear_for_table()
+        if self.heap.is_tight():
+            collect()
         found.draw()
         if found.unasked:
             self.keys.discard()
@@ -155,9 +172,8 @@ class App:
             if self.battery.due <= 0:
                 return self.battery.has_run_low() and to("storage.low_battery")
         if self.store.is_compacting() and self.heap.lend_for_compaction():
-            while self.store.upkeep():  # At once, since a press would want the view back.
-                pass
-            return self.page is not self.table or to_table
+            assert self.page
+            return compact_then(self.page.again)
         if self.store.upkeep():
             self.heap.littered = True
             return True

@@ -9,21 +9,20 @@ from tools.bench import scripts
 from tools.bench.tape import ENTROPY, record
 from tools.options import screen_of
 
-BOARD = "pico-lcd-1.3"
 
-
-def with_free_heap(free, slot):
-    handheld = Handheld(slot=slot, number=1, screen=screen_of(BOARD))
+def with_free_heap(free, slot, board="pico-lcd-1.3"):
+    handheld = Handheld(slot=slot, number=1, screen=screen_of(board))
     handheld.board.entropy = lambda: int.from_bytes(ENTROPY) >> 2
     handheld.board.free_heap = lambda: free
     return handheld
 
 
 @pytest.mark.parametrize("game", ["klondike", "golf", "montana"])
-def test_pages_that_borrow_the_tables_view_give_the_same_pictures(game):
+@pytest.mark.parametrize("board", ["pico", "pico-lcd-1.3"])
+def test_pages_that_borrow_the_tables_view_give_the_same_pictures(game, board):
     slot = games.ids().index(game)
-    tape = record(lambda app: scripts.visit(app, 5, True), slot, 1, board=BOARD)
-    roomy, small = with_free_heap(60_000, slot), with_free_heap(13_000, slot)
+    tape = record(lambda app: scripts.visit(app, 5, True), slot, 1, board=board)
+    roomy, small = with_free_heap(60_000, slot, board), with_free_heap(13_000, slot, board)
     borrowed = {roomy: 0, small: 0}
     for step in [tape.steps[0]._replace(word="wait-1"), *tape.steps]:
         for each in borrowed:

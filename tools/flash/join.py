@@ -23,7 +23,8 @@ BUNDLES = {
     "engine.store": "engine.saves.records engine.saves.position engine.saves.log "
     "engine.saves.keeper engine.saves.checkpoint",
     "app.loop": "app.keys app.routes app.power app.heap app.look.skin app.cursor app.table",
-    "app.look.mono_table": "app.look.view app.look.fold app.look.mono_cards app.look.mono_fan",
+    "app.look.mono_fan": "app.look.fold app.look.mono_cards",
+    "app.look.mono_table": "app.look.view",
     "app.look.layouts_mono": "app.look.layouts",
     "app.look.mono_sheet": "app.look.sheet",
     "app.look.colour_cards": "app.look.inks",

@@ -33,8 +33,14 @@ def ask(parts: Parts, onward: Route) -> Page:
     return page
 
 
-def trouble(parts: Parts, onward: Route) -> Page | Route:
-    if parts.store.trouble == SHORT_OF_HEAP:  # A page is given more heap than the table is.
+def trouble(parts: Parts, onward: Route) -> Route:
+    if parts.store.trouble == SHORT_OF_HEAP:
+        parts.heap.lend_all()
+    return lambda parts: _retry_or_tell(parts, onward)
+
+
+def _retry_or_tell(parts: Parts, onward: Route) -> Page | Route:
+    if parts.store.trouble == SHORT_OF_HEAP:
         parts.store.gather()
         if not parts.store.trouble:
             return onward

@@ -376,7 +376,8 @@ class TableScreen(Page):
         if game.won() or (game.low_score_wins and not self.cursor.moves):
             name = "win.celebrate" if game.won() else "win.result"
             self.lost = not game.won()
-            self.heap.screen(name)
+            if not self.heap.is_tight():  # Or the page would take this table's view.
+                self.heap.screen(name)
             yield None  # The keys are read between loading a page and drawing it.
             yield to(name)
             return

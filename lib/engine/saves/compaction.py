@@ -73,20 +73,32 @@ class Snapshot:
                     self._flush()
                     yield name == log.name
         self._flush()
-        del self._chunk  # A new journal needs as large a hole in the heap.
         yield True
         # A game in play that proved damaged has left the directory shorter.
-        head = self._listing(lines, listing) * 2
+        record = self._listing(lines, listing)
         self.header = header(self._generation, self._size, self._checksum, listing)
-        head = self.header + head
-        self._storage.write(self._bank, 0, head + b"\xff" * (start - len(head)))
+        padding = b"\xff" * (start - HEADER_SIZE - 2 * len(record))
+        self._write_head((self.header, record, record, padding), start)
+        del self._chunk  # A new journal needs as large a hole in the heap.
+
+    def _write_head(self, pieces: tuple[bytes, ...], size: int) -> None:
+        """From the back, so that the header comes last."""
+        chunk = memoryview(self._chunk)
+        for start in reversed(range(0, size, len(chunk))):
+            end, at = min(size, start + len(chunk)), 0
+            for piece in map(memoryview, pieces):
+                first, last = max(at, start), min(at + len(piece), end)
+                if first < last:
+                    chunk[first - start : last - start] = piece[first - at : last - at]
+                at += len(piece)
+            self._storage.write(self._bank, start, chunk[: end - start])
 
     def _listing(self, lines: list[bytes], size: int = 0) -> bytes:
         log = self._log
-        self.directory = b"\n" + b"\n".join(lines) + b"\n"
-        payload = bytes((len(log.settings),)) + log.settings + self.directory
-        padding = b"\n" * (size - len(frame(DIRECTORY, log.name, payload)))
-        return frame(DIRECTORY, log.name, payload + padding)
+        self.directory = b"\n".join([b""] + lines + [b""])
+        settings = bytes((len(log.settings),)) + log.settings
+        spare = size - len(frame(DIRECTORY, log.name, settings)) - len(self.directory)
+        return frame(DIRECTORY, log.name, settings, self.directory, b"\n" * spare)
 
     def _entry(self, name: bytes, share: int) -> tuple[list[Data], int]:
         """A game's position between two copies of its statistics, and its state."""

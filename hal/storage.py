@@ -141,8 +141,8 @@ class Storage:
 
     def _holds(self, start: int, data: bytes | memoryview) -> bool:
         data = memoryview(data)
-        for at in range(0, len(data), 2 * BLOCK):
-            piece = data[at : at + 2 * BLOCK]
+        for at in range(0, len(data), BLOCK):
+            piece = data[at : at + BLOCK]
             if piece != self.read_file(start + at, len(piece)):
                 return False
         return True

@@ -129,7 +129,8 @@ class Cursor:
 
     def climb(self, step: int, folded: bool) -> None:
         """Up is step 1. Assist skips cards that cannot move, unless a fold hides some."""
-        reach = len(self.lane) if self.in_lane() else self.game.reach(self.stop)
+        in_lane = self.in_lane()
+        reach = len(self.lane) if in_lane else self.game.reach(self.stop)
         other = self.game.across(self.stop, -step, self.ring)
         if other != NOWHERE and not (folded and 0 <= self.depth + step < reach):
             self.stop, self.depth = other, 0
@@ -140,8 +141,8 @@ class Cursor:
             self.depth = (self.depth + step) % reach
             if not (self.depth and skips):
                 return
-            for move in self.moves:
-                if self.offered(move):
+            for move in self.moves:  # The count rules out most, and quickly.
+                if (in_lane or count_of(move) == self.depth + 1) and self.offered(move):
                     return
 
     def mark(self, view: View, visible: bool) -> None:

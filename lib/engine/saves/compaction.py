@@ -70,8 +70,10 @@ class Snapshot:
             while entry:
                 self._fill(entry)
                 if self._filled == len(self._chunk):
+                    yield name == log.name  # Two erases are all that the keys can wait for.
                     self._flush()
                     yield name == log.name
+        yield True
         self._flush()
         yield True
         # A game in play that proved damaged has left the directory shorter.

@@ -8,8 +8,7 @@ from emulated import UF2, needs_uf2
 from sim.emulator.memory import flash_contents
 from sim.emulator.pico import power_on
 from sim.emulator.uf2 import read_uf2
-from tools.flash.compiler import bundled
-from tools.flash.image import build_image
+from tools.emulation import default_files
 
 pytestmark = needs_uf2
 
@@ -37,7 +36,7 @@ library.{name} = collecting
 
 
 def running(profile, before="", action="pass"):
-    files = build_image(profile, bundled())
+    files = default_files(profile, keeps_names=True)
     files["code.py"] = PROGRAM.format(before=before, action=action).encode()
     return power_on(flash_contents(read_uf2(Path(UF2)), files), profile)
 

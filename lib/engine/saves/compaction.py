@@ -88,10 +88,10 @@ class Snapshot:
         chunk = memoryview(self._chunk)
         for start in reversed(range(0, size, len(chunk))):
             end, at = min(size, start + len(chunk)), 0
-            for piece in map(memoryview, pieces):
+            for piece in pieces:
                 first, last = max(at, start), min(at + len(piece), end)
                 if first < last:
-                    chunk[first - start : last - start] = piece[first - at : last - at]
+                    chunk[first - start : last - start] = memoryview(piece)[first - at : last - at]
                 at += len(piece)
             self._storage.write(self._bank, start, chunk[: end - start])
 

@@ -60,6 +60,7 @@ def test_a_links_question_takes_a_tap(visitor, tmp_path, key, outcome):
     tab.press("down")
     save = (tab.stored(tmp_path) / "save.bin").read_bytes()
     board = DesktopBoard(MemoryStorage(save), Screen(240, 240, 16))
+    board.screen.finger = 33  # So narrow a phone gets the taller rows.
     board.pointer.push(CANCELLED, 0, 0)
     app = App(board, games)
     app.start(0, 2, ask=True)

@@ -14,7 +14,7 @@ from tools.options import screen_of
 
 ENTROPY = b"\x12\x34\x56\x78"  # What os.urandom gives on every board, so that all deal alike.
 
-_ARROWS = ("up", "down", "left", "right")
+ARROWS = ("up", "down", "left", "right")
 
 
 class Step(NamedTuple):
@@ -68,7 +68,7 @@ def _kind(word: str, before: _Moment, after: _Moment) -> str:
     if after.game is not before.game:
         return "new_game"
     if before.at_table and after.at_table:
-        return "cursor" if word in _ARROWS and after.play == before.play else "move"
+        return "cursor" if word in ARROWS and after.play == before.play else "move"
     if after.at_table:
         return "back"
     if before.at_table and word == "hold-a":

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from sim.emulator.pico import Event
+from tools.bench.tape import ARROWS
 
 _POLLS = ("poll", "key")
-_ARROWS = ("up", "down", "left", "right")
 _QUICK = ("cursor", "move", "step")
 
 
@@ -46,7 +46,7 @@ def response(word: str, events: list[Event]) -> Span | None:
         return None
     start = keys[-1] if word == "a" else keys[0]
     last = events[-1].ms
-    if word in _ARROWS:  # One may do nothing. What is drawn after a rest is then the clock.
+    if word in ARROWS:  # One may do nothing. What is drawn after a rest is then the clock.
         last = next((it.ms for it in events if it.kind == "rest" and it.ms > start), last)
     return next(
         (Span(start, span.end) for span, _ in drawings if start <= span.start <= last), None

@@ -82,7 +82,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"moves a game (default: {USUAL_MOVES})",
     )
     add("--heap", metavar="KB", type=_up_to(MOST_HEAP_KB), help="leave only so much heap free")
-    add("--tour", action="store_true", help="every game in one power-on, in about half an hour")
+    add("--tour", action="store_true", help="every game in one power-on, in about an hour")
 
 
 def _check_options(args: argparse.Namespace) -> None:
@@ -100,8 +100,8 @@ def _check_options(args: argparse.Namespace) -> None:
         raise UserError(f"{option} does not go with --tour")
     if args.allow and not args.check:
         raise UserError("--allow needs --check")
-    if args.update and (option := given("heap")):
-        raise UserError(f"--update is for the default flash on a whole Pico, so leave out {option}")
+    if args.update and args.heap:
+        raise UserError("--update is for the default flash on a whole Pico, so leave out --heap")
     if args.update and (option := given("only", "game")):
         raise UserError(f"--update needs every figure, so leave out {option}")
 

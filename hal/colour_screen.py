@@ -8,7 +8,7 @@ from struct import pack_into
 from bitmaptools import fill_region
 from displayio import Bitmap
 
-from hal.lamp import Lamp, codes_of
+from hal.lamp import Lamp, letters_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ _SMALL_HEAP = 120_000  # With less free at power-on, as on a Pico W, the tile is
 _MOST_ROWS = 60
 _PEN = 16  # In a shape, this ink stands for the one that it is drawn in.
 _LETTERS = 95
-_QUERY = 31  # The letter for those that a font lacks.
 _CHUNK = 60  # Bytes of a shape that are read at a time: twelve rectangles.
 
 
@@ -43,7 +42,6 @@ class ColourScreen(Lamp):
     def __init__(self, display: BusDisplay, profile: Profile, origin: tuple[int, int]) -> None:
         """`origin` is the controller's column and row for the top left pixel."""
         super().__init__(display, profile)
-        display.root_group = None  # type: ignore[assignment]
         self.bus = display.bus
         self.origin = origin
         self.span = bytearray(4)
@@ -149,19 +147,11 @@ class ColourScreen(Lamp):
             unread -= _CHUNK
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
-        codes, width, start = codes_of(text), self.cell[0], self.left - x
+        letters, width, start = letters_of(text), self.cell[0], self.left - x
         last = (start + self.columns - 1) // width
-        for at in range(max(0, start // width), min(len(codes), last + 1)):
-            letter = codes[at] - 32
-            if letter:
-                self.shape(
-                    letter if 0 < letter < _LETTERS else _QUERY,
-                    x + at * width,
-                    y,
-                    ink,
-                    255,
-                    self.font,
-                )
+        for at in range(max(0, start // width), min(len(letters), last + 1)):
+            if letters[at]:
+                self.shape(letters[at], x + at * width, y, ink, 255, self.font)
 
     def send(self) -> None:
         self.put(self.left, self.top, self.columns, self.rows, self.heads[self.rows])

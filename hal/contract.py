@@ -45,20 +45,20 @@ class MonoScreen(Screen, Protocol):
     """A whole frame. `show` sends one rectangle around all that was painted since the last.
 
     A picture is pixels as `stamp` takes them. Its record has four bytes, and the largest is last.
-    A font has no index: after a cell's width and height come the cells in ink 0, and then in 1.
+    A font has no index: after a cell's width and height comes each letter in ink 0 and then in 1.
     """
 
     def clear(self, ink: int = 0) -> None:
         """Paint every pixel, and take the headline away."""
 
     def stamp(self, pixels: bytes, x: int, y: int, width: int, height: int) -> None:
-        """Paint the first `width` x `height` bytes, row by row: each an ink, or 255 to skip.
+        """Paint the first `width` x `height` bytes, column by column: an ink, or 255 to skip.
 
-        Allocates only if the left or top edge clips it, or the right edge clips several rows.
+        Never allocates, but is slow if any edge but the right one clips it.
         """
 
-    def sprite(self, index: int, x: int, y: int, rows: int = 255) -> None:
-        """Stamp a picture, or its top rows."""
+    def sprite(self, index: int, x: int, y: int) -> None:
+        """Stamp a picture."""
 
     def headline(self, text: str, x: int, y: int, ink: int, scale: int) -> None:
         """Float one enlarged line over the pixels. It replaces the one before.

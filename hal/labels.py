@@ -90,6 +90,16 @@ def headline(
     return group
 
 
+def over(frame: Bitmap, label: Group) -> Group:
+    """A one-bit frame that lies on its side, stood upright under a label."""
+    grid = _layer(frame, 0xFFFFFF, False)
+    grid.transpose_xy = True
+    scene = Group()
+    scene.append(grid)
+    scene.append(label)
+    return scene
+
+
 def paragraph(text: str, width: int, height: int) -> Group:
     """As much of the text as fits a screen, in CircuitPython's own 6 x 12 font."""
     from adafruit_display_text import wrap_text_to_lines

@@ -62,16 +62,17 @@ def _optional_pin(profile: Profile, role: str) -> Pin | None:
 def open_screen(profile: Profile) -> MonoScreen | ColourScreen:
     if profile.colours == 2:
         from hal.mono_screen import MonoScreen
+        from hal.oled import SH1106_MARGIN
 
-        # An SH1106 has 132 columns, with the glass in the middle.
-        display = _open_display(profile, **({"colstart": 2} if profile.display == "sh1106" else {}))
+        margin = {"colstart": SH1106_MARGIN} if profile.display == "sh1106" else {}
+        display, i2c = _open_display(profile, **margin)
         display.rotation = (profile.mount[2] + profile.rotation) % 360
-        return MonoScreen(display, profile)
+        return MonoScreen(display, profile, i2c)
     from hal.colour_screen import ColourScreen
 
     column, row, scan = _addressing(profile)
     lamp = _optional_pin(profile, "BACKLIGHT")
-    display = _open_display(
+    display, _ = _open_display(
         profile, colstart=column, rowstart=row, backlight_pin=lamp, brightness=0
     )
     if scan is not None:
@@ -105,10 +106,10 @@ def _addressing(profile: Profile) -> tuple[int, int, int | None]:
     return (column, row, scan) if turn == 180 else (row, column, scan)
 
 
-def _open_display(profile: Profile, **options: object) -> BusDisplay:
+def _open_display(profile: Profile, **options: object) -> tuple[BusDisplay, busio.I2C | None]:
     """It sends no frame, and refreshes only when asked. `options` are for a driver."""
     if not profile.driver:
-        return _builtin_display()
+        return _builtin_display(), None
     try:
         library = __import__(profile.driver)
     except ImportError:
@@ -128,8 +129,7 @@ def _open_display(profile: Profile, **options: object) -> BusDisplay:
     display: BusDisplay = getattr(library, profile.display.upper())(
         bus, width=profile.size[0], height=profile.size[1], auto_refresh=False, **options
     )
-    del wires
-    return display
+    return display, wires if isinstance(wires, busio.I2C) else None
 
 
 def _builtin_display() -> BusDisplay:

@@ -8,7 +8,6 @@ if TYPE_CHECKING:
 
     Runs = list[tuple[int, int, bytes]]  # Stretches of a row: the x, the y and the inks of each.
 
-_LETTERS = 95
 _PEN = 16
 _TILE_PIXELS = 1920  # As on a board.
 _MOST_ROWS = 60
@@ -18,29 +17,29 @@ _MOST_REMEMBERED = 4096
 _runs_of: dict[tuple[bytes, int], Runs] = {}
 
 
-def _runs(pixels: bytes, width: int) -> Runs:
+def _runs(pixels: bytes, height: int) -> Runs:
     """What is not skipped. Copying it a stretch at a time is several times faster."""
-    runs = _runs_of.get((pixels, width))
+    runs = _runs_of.get((pixels, height))
     if runs is None:
         if len(_runs_of) > _MOST_REMEMBERED:
             _runs_of.clear()
-        runs = _runs_of[pixels, width] = []
-        for y in range(len(pixels) // width):
+        runs = _runs_of[pixels, height] = []
+        for y in range(height):
             x = 0
-            for run in pixels[y * width : (y + 1) * width].split(_SKIP):
+            for run in bytes(pixels[at] for at in range(y, len(pixels), height)).split(_SKIP):
                 if run:
                     runs.append((x, y, run))
                 x += len(run) + 1
     return runs
 
 
-def _enlarged(pixels: bytes, width: int, scale: int) -> bytes:
+def _enlarged(pixels: bytes, height: int, scale: int) -> bytes:
     if scale == 1:
         return pixels
     return bytes(
-        pixels[row // scale * width + column // scale]
-        for row in range(len(pixels) // width * scale)
-        for column in range(width * scale)
+        pixels[column // scale * height + row // scale]
+        for column in range(len(pixels) // height * scale)
+        for row in range(height * scale)
     )
 
 
@@ -111,9 +110,9 @@ class Frame:
             if self.colours > 2:
                 self._shape(self._font, self._font[1 + 5 * code : 6 + 5 * code], x, y, ink, scale)
             else:
-                start = 2 + (_LETTERS + code) * width * height
+                start = 2 + (2 * code + 1) * width * height
                 pixels = self._font[start : start + width * height].replace(b"\1", bytes([ink]))
-                self.stamp(_enlarged(pixels, width, scale), x, y, width * scale, height * scale)
+                self.stamp(_enlarged(pixels, height, scale), x, y, width * scale, height * scale)
             x += width * scale
 
     def headline(self, text: str, x: int, y: int, ink: int, scale: int, paper: int = 0) -> None:
@@ -195,7 +194,7 @@ class Frame:
             raise IndexError(f"{len(pixels)} bytes do not fill {width} x {height}")
         frame, span = self._pixels, self.width
         inside = 0 <= x <= span - width and 0 <= y <= self.height - height
-        for left, top, run in _runs(bytes(pixels[: width * height]), width):
+        for left, top, run in _runs(bytes(pixels[: width * height]), height):
             left += x
             top += y
             if not inside:
@@ -205,10 +204,10 @@ class Frame:
             start = top * span + left
             frame[start : start + len(run)] = run
 
-    def sprite(self, index: int, x: int, y: int, rows: int = 255) -> None:
+    def sprite(self, index: int, x: int, y: int) -> None:
         width, height, high, low = self._index[4 * index : 4 * index + 4]
         start = high << 8 | low
-        self.stamp(self._art[start : start + width * height], x, y, width, min(height, rows))
+        self.stamp(self._art[start : start + width * height], x, y, width, height)
 
     def keep(self) -> None:
         self._kept = bytes(self._pixels)

@@ -80,7 +80,7 @@ def test_a_stamp_skips_its_clear_pixels_and_is_clipped_on_every_side(side):
     screen.stamp(DIAGONAL.replace(b"\1", b"\0"), 10, 10, 7, 7)
     for x, y in ((125, 62), (-5, -5), (200, 3), (3, 70), (-9, 3)):
         screen.stamp(DIAGONAL, x, y, 7, 7)
-    screen.stamp(DIAGONAL, 40, 0, 7, 2)
+    screen.stamp(DIAGONAL, 40, 0, 2, 7)
     diagonal = {(at, at) for at in range(10, 17)}
     clipped = {(125, 62), (126, 63), (0, 0), (1, 1), (40, 0), (41, 1)}
     assert lit(side) == box(range(10, 17), range(10, 17)) - diagonal | clipped
@@ -150,7 +150,7 @@ def scribble(screen, model):
         calls = [
             ("fill", x, y, chooser.randrange(40), chooser.randrange(30), ink),
             ("stamp", DIAGONAL.replace(b"\1", bytes([ink])), x, y, 7, chooser.randrange(8)),
-            ("sprite", chooser.randrange(sprites), x, y, chooser.choice([3, 255])),
+            ("sprite", chooser.randrange(sprites), x, y),
             ("write", text, x, y, ink & 1),
             ("headline", text, x, y, ink, chooser.choice([1, 2])),
             ("show",),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tools.art.shapes import PEN, pack, shape
-from tools.art.source import CLEAR, Picture, blocks
+from tools.art.source import Picture, blocks, by_columns
 
 Point = tuple[int, int]
 
@@ -58,8 +58,7 @@ def colour_font(width: int) -> bytes:
 def mono_font(width: int) -> bytes:
     """As `MonoScreen.set_font` takes it."""
     cells = [picture(chr(code), width) for code in range(32, 127)]
-    marks = "".join(row for cell in cells for row in cell)
-    inked = [bytes(CLEAR if mark == "." else ink for mark in marks) for ink in (0, 1)]
+    inked = [by_columns(cell, {"#": ink}) for cell in cells for ink in (0, 1)]
     return b"".join([bytes([width, len(cells[0])]), *inked])
 
 

@@ -30,4 +30,4 @@ def unneeded(size: tuple[int, int], colours: int) -> set[str]:
     if colours == 2:
         return _files(*_COLOUR, "art/decks.bin") | fonts | {"hal/colour_screen.py"}
     fonts -= _files(f"art/font-{inks.font_for(size[0])}.bin")
-    return _files(*_ONE_BIT) | fonts | {"hal/mono_screen.py"}
+    return _files(*_ONE_BIT) | fonts | {"hal/mono_screen.py", "hal/oled.py"}

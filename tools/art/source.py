@@ -5,6 +5,7 @@ left halves, which are mirrored about their last column. Blocks of the same name
 Lines that start with ";" are comments.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -37,9 +38,13 @@ def blocks(file: str) -> dict[str, list[Picture]]:
 
 
 def sprite(picture: Picture, inks: dict[str, int]) -> Sprite:
-    """Clear last rows are left off."""
+    """Column by column. Clear last rows are left off."""
     rows = list(picture)
     while rows and not rows[-1].strip("."):
         rows.pop()
-    pixels = bytes(CLEAR if mark == "." else inks[mark] for row in rows for mark in row)
-    return Sprite(len(rows[0]) if rows else 0, len(rows), pixels)
+    return Sprite(len(rows[0]) if rows else 0, len(rows), by_columns(rows, inks))
+
+
+def by_columns(rows: Sequence[str], inks: dict[str, int]) -> bytes:
+    marks = (mark for column in zip(*rows, strict=True) for mark in column)
+    return bytes(CLEAR if mark == "." else inks[mark] for mark in marks)

@@ -16,7 +16,7 @@ _FROM_IMPORT = r"(?m)^(\t*)from ({}) import (\([^)]*\)|[^;\n]*$)"
 # Each host, and the modules that become part of it.
 BUNDLES = {
     "hal.board": "hal.storage hal.buttons",
-    "hal.mono_screen": "hal.lamp",
+    "hal.mono_screen": "hal.lamp hal.oled",
     "hal.colour_screen": "hal.lamp",
     "engine.game": "engine.cards engine.moves engine.table engine.modules "
     "engine.history engine.session",

@@ -54,8 +54,8 @@ class Painter:
 
     def prepare(self, width: int) -> None:
         """Make the paper for the commonest card, which is then one call to draw."""
-        edge = b"\xff" + b"\1" * (width - 2) + b"\xff"
-        self.slip = edge + b"\1" * (5 * width) + edge
+        edge = b"\xff\1\1\1\1\1\xff"
+        self.slip = edge + b"\1" * (7 * (width - 2)) + edge
 
     def glyph(self, index: int, x: int, y: int, ink: int) -> None:
         self.sprite(2 * index + ink, x, y)
@@ -79,8 +79,7 @@ class Painter:
 
     def face(self, card: int, x: int, y: int, width: int, height: int, ink: int) -> None:
         if not ink:
-            # Long piles are made of slips. One that the screen's edge cut would allocate.
-            if height == 7 and 7 * width == len(self.slip) and x + width <= 128:
+            if height == 7 and 7 * width == len(self.slip):  # Long piles are made of slips.
                 self.stamp(self.slip, x, y, width, 7)
             else:
                 self.fill(x + 1, y, width - 2, height, 1)

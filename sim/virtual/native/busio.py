@@ -58,8 +58,9 @@ class I2C(_Bus):
     def count(self, length: int) -> None:
         chip.transfer(length, 9 * (length + 1), self.kilohertz)
 
-    def writeto(self, address: int, buffer: bytes | bytearray) -> None:
+    def writeto(self, address: int, buffer: bytes | bytearray, *, end: int = 1 << 29) -> None:
         self._check_lock()
+        buffer = buffer[:end]
         if address != chip.address or not chip.panel:
             raise OSError(19, "No such device")
         self.count(len(buffer))

@@ -41,7 +41,7 @@ class _Dirty:
 
 
 class Bitmap(bytearray, _Dirty):
-    """A buffer, as on a board: a byte or two a pixel, or else only the heap that a board uses."""
+    """A buffer. Pixels of 1 bit or 16 are kept as a board keeps them, and others in a byte each."""
 
     def __init__(self, width: int, height: int, value_count: int) -> None:
         if not 1 <= value_count <= 65536:
@@ -49,20 +49,22 @@ class Bitmap(bytearray, _Dirty):
         bits = 1
         while 1 << bits < value_count:
             bits *= 2
-        self.stride = width if chip.draws and bits < 16 else (width * bits + 31) // 32 * 4
+        self.stride = width if chip.draws and 1 < bits < 16 else (width * bits + 31) // 32 * 4
         super().__init__(self.stride * height)
         self.pixels = memoryview(self)
         self.width = width
         self.height = height
         self.bits_per_value = bits
+        self.swap = 3 if chip.version < (9, 2) else 0  # A word's first pixels are in its last byte.
         self.touch(0, 0, width, height)
 
     def __getitem__(self, where: Any) -> Any:
-        return self.row(*self._place(where), 1)[0] if chip.draws else 0
+        return self.row(*self._place(where), 1)[0]
 
     def __setitem__(self, where: Any, value: Any) -> None:
         x, y = self._place(where)
         self.paint(x, y, x + 1, y + 1, value)
+        self.put(x, y, [value], None)  # Even when nothing is drawn, since this one may be read.
 
     def _place(self, where: int | tuple[int, int]) -> tuple[int, int]:
         x, y = (where % self.width, where // self.width) if isinstance(where, int) else where
@@ -80,24 +82,40 @@ class Bitmap(bytearray, _Dirty):
         if value >> self.bits_per_value:
             raise ValueError("out of range of target")
         self.touch(x1, y1, x2, y2)
-        if chip.draws:
+        if not chip.draws:
+            return
+        pixels, stride = self.pixels, self.stride
+        if self.bits_per_value > 1:
             pixel = bytes([value & 255, value >> 8] if self.bits_per_value > 8 else [value])
-            run, stride = pixel * (x2 - x1), self.stride
+            run = pixel * (x2 - x1)
             for start in range(y1 * stride + len(pixel) * x1, y2 * stride, stride):
-                self.pixels[start : start + len(run)] = run
+                pixels[start : start + len(run)] = run
+            return
+        for byte in range(x1 >> 3, x2 + 7 >> 3):
+            mask = 255 >> max(0, x1 - 8 * byte) & ~(255 >> x2 - 8 * byte)
+            for at in range(y1 * stride + (byte ^ self.swap), y2 * stride, stride):
+                pixels[at] = pixels[at] | mask if value else pixels[at] & ~mask
 
-    def row(self, x: int, y: int, width: int) -> memoryview:
+    def row(self, x: int, y: int, width: int) -> Any:
+        pixels, start, swap = self.pixels, y * self.stride, self.swap
+        if self.bits_per_value == 1:
+            return [pixels[start + (at >> 3 ^ swap)] >> (~at & 7) & 1 for at in range(x, x + width)]
         if self.bits_per_value > 8:
-            raise NotImplementedError("16-bit pixels can only be filled, and sent")
-        start = y * self.width + x
-        return self.pixels[start : start + width]
+            raise NotImplementedError("16-bit pixels can only be painted, and sent")
+        return pixels[start + x : start + x + width]
 
-    def put(self, x: int, y: int, values: bytes, skip: int | None) -> None:
-        row = self.row(x, y, len(values))
-        mask = (1 << self.bits_per_value) - 1
-        if max(values) > mask or (skip is not None and skip <= mask):
-            values = bytes([old if new == skip else new & mask for old, new in zip(row, values)])
-        row[:] = values
+    def put(self, x: int, y: int, values: Any, skip: int | None) -> None:
+        pixels, start, bits = self.pixels, y * self.stride, self.bits_per_value
+        for at, value in enumerate(values, x):
+            if value == skip:
+                continue
+            if bits == 1:
+                byte, mask = start + (at >> 3 ^ self.swap), 128 >> (at & 7)
+                pixels[byte] = pixels[byte] | mask if value & 1 else pixels[byte] & ~mask
+            elif bits == 16:
+                pixels[start + 2 * at], pixels[start + 2 * at + 1] = value & 255, value >> 8
+            else:
+                pixels[start + at] = value & (1 << bits) - 1
 
 
 class Palette:
@@ -130,7 +148,7 @@ class Palette:
 class TileGrid:
     """One tile, from a bitmap whose tiles stand in a row."""
 
-    in_group = False
+    in_group = transpose_xy = False
     left = top = right = bottom = 0  # Where it was last drawn, on the display.
 
     def __init__(
@@ -156,6 +174,8 @@ class TileGrid:
     def send_changes(self, display: Any, x: int, y: int, scale: int) -> None:
         x += self.x * scale
         y += self.y * scale
+        if self.transpose_xy:
+            raise NotImplementedError("a transposed TileGrid is modelled only in a whole frame")
         bitmap = self.bitmap
         right = x + self.tile_width * scale
         bottom = y + bitmap.height * scale
@@ -190,19 +210,23 @@ class TileGrid:
     def uncover(self, dirty: _Dirty) -> None:
         dirty.touch(self.left, self.top, self.right, self.bottom)
 
+    def _rows(self) -> list[Any]:
+        bitmap, width = self.bitmap, self.tile_width
+        rows = [bitmap.row(self.tile * width, y, width) for y in range(bitmap.height)]
+        return list(zip(*rows)) if self.transpose_xy else rows
+
     def compose(self, frame: Frame, x: int, y: int, scale: int) -> None:
         x += self.x * scale
         y += self.y * scale
-        left, right = max(x, frame.x1), min(x + self.tile_width * scale, frame.x2)
+        rows = self._rows()
+        left, right = max(x, frame.x1), min(x + len(rows[0]) * scale, frame.x2)
         if left >= right:
             return
         inks = [frame.ink(colour) for colour in self.palette.colours]
         clear = self.palette.transparent
         start, end = left - frame.x1, right - frame.x1
-        for at in range(max(y, frame.y1), min(y + self.bitmap.height * scale, frame.y2)):
-            values: Any = self.bitmap.row(
-                self.tile * self.tile_width, (at - y) // scale, self.tile_width
-            )
+        for at in range(max(y, frame.y1), min(y + len(rows) * scale, frame.y2)):
+            values: Any = rows[(at - y) // scale]
             if scale > 1:
                 values = [value for value in values for _ in range(scale)]
             values = values[left - x : right - x]

@@ -17,7 +17,9 @@ class BuiltinFont:
         self.bitmap = Bitmap(95 * 6, 12, 2)
         self.bitmap.x2 = self.bitmap.x1
         if chip.draws:
-            self.bitmap.pixels[:] = bytes.fromhex(pixels)
+            values, width = bytes.fromhex(pixels), self.bitmap.width
+            for y in range(self.bitmap.height):
+                self.bitmap.put(0, y, values[y * width : (y + 1) * width], None)
 
     def get_bounding_box(self) -> tuple[int, int]:
         return (6, 12)

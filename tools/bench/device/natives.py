@@ -90,10 +90,14 @@ class BusDisplay(Native):
     """A board keeps displays and their buses outside the heap."""
 
     refresh = send = nothing
-    width, height = 128, 64
+    width, height, rotation = 128, 64, 0
 
     def __init__(self, bus: object, sequence: bytes, **options: object) -> None:
         self.bus = self
+
+
+class I2C(Native):
+    try_lock = unlock = writeto = nothing
 
 
 class Keys:
@@ -158,7 +162,7 @@ module(
     **{f"GP{pin}": pin + 1 for pin in (4, 5, 10, 11, 12, 13, 14, 15)},
 )
 module("busdisplay", BusDisplay=BusDisplay)
-module("busio", I2C=Native)
+module("busio", I2C=I2C)
 module(
     "displayio",
     Bitmap=Bitmap,

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import gc
+from array import array
 from struct import pack_into
 
-from bitmaptools import fill_region
+from bitmaptools import arrayblit, fill_region
 from displayio import Bitmap
 
 from hal.lamp import Lamp, letters_of
@@ -30,6 +31,8 @@ _MOST_ROWS = 60
 _PEN = 16  # In a shape, this ink stands for the one that it is drawn in.
 _LETTERS = 95
 _CHUNK = 60  # Bytes of a shape that are read at a time: twelve rectangles.
+_CHUNK_PIXELS = 156  # The same of a copy: the largest rank.
+_CLEAR = 0  # In a copy. No ink is so black.
 
 
 class ColourScreen(Lamp):
@@ -46,6 +49,7 @@ class ColourScreen(Lamp):
         self.origin = origin
         self.span = bytearray(4)
         self.chunk = bytearray(_CHUNK)
+        self.pixels = array("H", bytes(2 * _CHUNK_PIXELS))
         self.letters = bytearray(5 * _LETTERS)  # Later, a small heap may have no such hole.
         self.inks = [0] * (_PEN + 1)  # As the bus takes them.
         self.area = _TILE_PIXELS // (2 if 0 < gc.mem_free() < _SMALL_HEAP else 1)  # type: ignore[attr-defined, unused-ignore]
@@ -115,21 +119,40 @@ class ColourScreen(Lamp):
             fill_region(self.tile, x, y, right, bottom, self.inks[ink])
 
     def shape(
-        self, index: int, x: int, y: int, ink: int, rows: int = 255, shapes: Shapes | None = None
+        self,
+        index: int,
+        x: int,
+        y: int,
+        ink: int,
+        copy: int = -1,
+        rows: int = 255,
+        shapes: Shapes | None = None,
     ) -> None:
         file, sizes = shapes or self.art
         x -= self.left
         y -= self.top
         at, columns = 5 * index, self.columns
         rows = y + rows if y + rows < self.rows else self.rows
-        right, bottom = x + sizes[at], y + sizes[at + 1]
+        width, height = sizes[at], sizes[at + 1]
+        right, bottom = x + width, y + height
         if right <= 0 or bottom <= 0 or x >= columns or y >= rows or rows <= 0:
             return
+        start, unread = sizes[at + 3] << 8 | sizes[at + 4], 5 * sizes[at + 2]
+        if copy >= 0 and x >= 0 and right <= columns:  # Pixels can be cut only between rows.
+            start += unread + 2 * width * (height * copy - (y if y < 0 else 0))
+            y, end = y if y > 0 else 0, bottom if bottom < rows else rows
+            step = _CHUNK_PIXELS // width
+            while y < end:
+                file.seek(start)
+                file.readinto(self.pixels)
+                bottom = y + step if y + step < end else end
+                arrayblit(self.tile, self.pixels, x, y, right, bottom, _CLEAR)
+                start, y = start + 2 * width * step, bottom
+            return
         whole = x >= 0 and y >= 0 and right <= columns and bottom <= rows
-        chunk, inks, unread = self.chunk, self.inks, 5 * sizes[at + 2]
-        tile, paint = self.tile, fill_region
+        chunk, inks, tile, paint = self.chunk, self.inks, self.tile, fill_region
         inks[_PEN] = inks[ink]
-        file.seek(sizes[at + 3] << 8 | sizes[at + 4])
+        file.seek(start)
         while unread > 0:
             file.readinto(chunk)
             for at in range(0, _CHUNK if unread > _CHUNK else unread, 5):
@@ -151,7 +174,7 @@ class ColourScreen(Lamp):
         last = (start + self.columns - 1) // width
         for at in range(max(0, start // width), min(len(letters), last + 1)):
             if letters[at]:
-                self.shape(letters[at], x + at * width, y, ink, 255, self.font)
+                self.shape(letters[at], x + at * width, y, ink, -1, 255, self.font)
 
     def send(self) -> None:
         self.put(self.left, self.top, self.columns, self.rows, self.heads[self.rows])

@@ -78,6 +78,7 @@ class ColourScreen(Screen, Protocol):
 
     A picture or a letter is a shape: rectangles, painted in order, which the third of its record's
     five bytes counts. Each is a left, top, right, bottom and ink, where 16 is the caller's ink.
+    Copies of it may follow, as rows of RGB565 with the high byte first, in which 0 is clear.
     """
 
     animates: bool  # Somebody is watching, so motion is worth its time.
@@ -92,8 +93,11 @@ class ColourScreen(Screen, Protocol):
     def begin(self, x: int, y: int, height: int, ink: int) -> None:
         """Lay the tile down, wholly on the screen, and fill it."""
 
-    def shape(self, index: int, x: int, y: int, ink: int, rows: int = 255) -> None:
-        """Paint a picture, or its top rows. Never allocates."""
+    def shape(self, index: int, x: int, y: int, ink: int, copy: int = -1, rows: int = 255) -> None:
+        """Paint a picture, or its top rows. Never allocates.
+
+        It is quicker if the caller says which of its copies, from 0, is in this ink.
+        """
 
     def send(self) -> None:
         """Put the tile on the panel. Never allocates."""

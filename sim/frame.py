@@ -158,7 +158,7 @@ class Frame:
         self._clip, self._shown = (x, y, x + width, y + height), None
         self.fill(x, y, width, height, ink)
 
-    def shape(self, index: int, x: int, y: int, ink: int, rows: int = 255) -> None:
+    def shape(self, index: int, x: int, y: int, ink: int, copy: int = -1, rows: int = 255) -> None:
         left, top, right, bottom = clip = self._clip
         self._clip = (left, top, right, min(bottom, y + rows))
         self._shape(self._art, self._index[5 * index : 5 * index + 5], x, y, ink, 1)

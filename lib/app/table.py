@@ -63,7 +63,7 @@ class TableScreen(Page):
         if game.deals(move) and game.waste != NOWHERE:
             near = game.waste
         session.assisted |= self.cursor.assist
-        session.apply(move)
+        session.apply(move, self.cursor.moves)
         self.follow(near, target_of(move), move)
         if self.store.settings[SEND_HOME] and not session.guided:
             self.homing = game.safe_move(self.cursor.moves, session.lowered)
@@ -175,14 +175,16 @@ class TableScreen(Page):
         if badge != self.badge:
             self.badge = badge
             view.badge(badge)
-        blink = self.beats in (1, 3) and view.faint
-        if self.beats != _BEATS:
-            self.flash = ()
-        self.cursor.mark(view, not blink)
-        if self.flash:
-            view.mark(*self.flash)
         if not send:  # A banner is about to cover the table.
             self.settle()
+        if self.beats != _BEATS:
+            self.flash = ()
+        if self.motion:
+            self.motion.view.hold_marks()
+        else:
+            self.cursor.mark(view, not (self.beats in (1, 3) and view.faint))
+            if self.flash:
+                view.mark(*self.flash)
         view.update(send)
 
     def animates(self) -> bool:
@@ -190,25 +192,25 @@ class TableScreen(Page):
 
     def look_again(self, view: View) -> None:
         """Take in the table. What has changed since it was last seen sets off."""
-        if self.animates() and (self.seen or self.fresh):
+        if self.seen and self.animates():
             self.motion = self.motion or self.skin.motion(view)
-        if self.motion and self.seen:
             self.motion.look_again()
         else:
             view.look_again()
-            if self.motion:
+            if self.fresh and self.animates():
+                self.motion = self.skin.motion(view)
                 self.motion.deal()
-        self.seen = True
+        self.seen, self.fresh = True, False
         self._note_motion()
 
     def animate(self, elapsed: int) -> bool:
         """Show the next frame of the cards that are moving, if it is due."""
         assert self.motion
-        shown = self.motion.advance(elapsed)
+        if not self.motion.advance(elapsed):
+            return False
         self._note_motion()
-        if not self.moving:  # The score waits for the cards.
-            self.paint(True)
-        return shown
+        self.paint(True)
+        return True
 
     def settle(self) -> None:
         """End any motion, at the next update."""
@@ -223,7 +225,7 @@ class TableScreen(Page):
             self.play(self.homing | AUTOMATIC)
 
     def _note_motion(self) -> None:
-        self.moving = bool(self.motion and self.motion.moving)
+        self.moving = bool(self.motion and self.motion.flights)
         if not self.moving:  # It would keep its code in the heap.
             self.motion = None
 

@@ -8,6 +8,8 @@ from engine.moves import AUTOMATIC
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     from engine.game import Game
 
 UNDO = -1
@@ -38,11 +40,14 @@ class Session:
         self.start(type(self.game)(self.game.number))
         self.helped, self.repeat, self.seconds = lasting
 
-    def apply(self, move: int) -> bool:
-        """Make a move and the steps that it forces. An illegal one changes nothing."""
+    def apply(self, move: int, listed: Container[int] = ()) -> bool:
+        """Make a move and the steps that it forces. An illegal one changes nothing.
+
+        A caller that has this position's `moves()` passes them, to save listing them again.
+        """
         game = self.game
         step = move & ~AUTOMATIC
-        if not game.allows(step):
+        if not (step in listed or game.allows(step)):
             return False
         self.unsaved.append(move)
         self.moves += move == step

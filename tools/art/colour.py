@@ -1,5 +1,6 @@
 """A colour deck for each range of card widths, in the order that `colour_cards.Deck` reads."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.look import inks
@@ -21,6 +22,7 @@ INKS = {
     "g": inks.MINT,
 }
 _DIGITS = (0, 14, *range(2, 10), 15)  # Where a set of ranks has 0 to 9 and the plus.
+_POINTERS = 4  # The first icons.
 
 
 class Recipe(NamedTuple):
@@ -48,17 +50,29 @@ def ranks(name: str) -> list[Picture]:
 
 
 def deck(width: int) -> list[Shape]:
-    recipe, pips = DECKS[width], blocks("pips.txt")
-    figures = ranks(recipe.indexes[0][0])
-    found = pips[recipe.pips] + blocks("courts.txt").get(recipe.courts, [()] * 3)
-    found += blocks("icons.txt")[recipe.icons]
-    found += [fonts.picture("Base", 10 if recipe.icons == "large" else 6)]
-    found += [figures[n] for n in (*_DIGITS, 16)]
+    """What is painted most often has copies in pixels."""
+    recipe = DECKS[width]
+    figures, icons = ranks(recipe.indexes[0][0]), blocks("icons.txt")[recipe.icons]
+    found = _pips(recipe.pips)
+    found += _shapes(blocks("courts.txt").get(recipe.courts, [()] * 3), inks.BLUE, inks.RED)
+    found += _shapes(icons[:_POINTERS], inks.WHITE) + _shapes(icons[_POINTERS:])
+    found += _shapes([fonts.picture("Base", 10 if recipe.icons == "large" else 6)])
+    found += _shapes([figures[n] for n in (*_DIGITS, 16)])
     # For a fold's count, where three must fit across a card.
-    found += [ranks("thin 7")[n] for n in _DIGITS] if width >= 15 else blocks("mono.txt")["digits"]
+    small = [ranks("thin 7")[n] for n in _DIGITS] if width >= 15 else blocks("mono.txt")["digits"]
+    found += _shapes(small)
     for rank_name, pip_name in recipe.indexes:
-        found += ranks(rank_name)[1:14] + pips[pip_name]
-    found += [()] * 17 * (3 - len(recipe.indexes))
+        found += _shapes(ranks(rank_name)[1:14], inks.BLACK, inks.RED) + _pips(pip_name)
+    found += _shapes([()] * 17 * (3 - len(recipe.indexes)))
     # For `status.Status`.
-    found += [fonts.picture(text, 6) for text in ("Score", "Moves", "Time", *"0123456789:-")]
-    return [shape(picture, INKS) for picture in found]
+    found += _shapes([fonts.picture(word, 6) for word in ("Score", "Moves", "Time")], inks.MINT)
+    return found + _shapes([fonts.picture(sign, 6) for sign in "0123456789:-"], inks.WHITE)
+
+
+def _shapes(pictures: Sequence[Picture], *pens: int) -> list[Shape]:
+    return [shape(picture, INKS, *pens) for picture in pictures]
+
+
+def _pips(name: str) -> list[Shape]:
+    pens = (inks.BLACK, inks.RED, inks.RED, inks.BLACK)
+    return [shape(pip, INKS, pen) for pip, pen in zip(blocks("pips.txt")[name], pens, strict=True)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from app.look.inks import PALETTE
 from tools.art.source import Picture
 
 PEN = 16  # Stands for the ink that a shape is drawn in.
@@ -15,13 +16,21 @@ class Shape(NamedTuple):
     width: int
     height: int
     rectangles: bytes
+    copies: bytes = b""
 
 
-def shape(picture: Picture, inks: dict[str, int]) -> Shape:
-    """Clear last rows are left off."""
+def shape(picture: Picture, inks: dict[str, int], *pens: int) -> Shape:
+    """With a copy in pixels for each of `pens`. Clear last rows are left off."""
     height = max((y + 1 for y, row in enumerate(picture) if row.strip(".")), default=0)
     rectangles = b"".join(bytes([*box, inks[mark]]) for box, mark in _cover(picture))
-    return Shape(len(picture[0]) if height else 0, height, rectangles)
+    marks = [inks.get(mark) for row in picture[:height] for mark in row]
+    copies = b"".join(_pixel(pen if ink == PEN else ink) for pen in pens for ink in marks)
+    return Shape(len(picture[0]) if height else 0, height, rectangles, copies)
+
+
+def _pixel(ink: int | None) -> bytes:
+    rgb = 0 if ink is None else PALETTE[ink]
+    return (rgb >> 8 & 0xF800 | rgb >> 5 & 0x07E0 | rgb >> 3 & 0x001F).to_bytes(2)
 
 
 @cache
@@ -70,9 +79,9 @@ def pack(sets: list[list[Shape]]) -> bytes:
     indexes = body = b""
     for shapes in sets:
         indexes += bytes([len(shapes)])
-        for width, height, rectangles in shapes:
-            if rectangles not in body:
-                body += rectangles
+        for width, height, rectangles, copies in shapes:
+            if rectangles + copies not in body:
+                body += rectangles + copies
             indexes += bytes([width, height, len(rectangles) // 5])
-            indexes += (start + body.index(rectangles)).to_bytes(2)
+            indexes += (start + body.index(rectangles + copies)).to_bytes(2)
     return indexes + body

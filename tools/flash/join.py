@@ -25,11 +25,13 @@ BUNDLES = {
     "app.loop": "app.keys app.routes app.power app.heap app.look.skin app.cursor app.table",
     "app.look.mono_fan": "app.look.fold app.look.mono_cards",
     "app.look.mono_table": "app.look.view",
+    "app.look.mono_slots": "app.look.slots",
     "app.look.layouts_mono": "app.look.layouts",
     "app.look.mono_sheet": "app.look.sheet",
     "app.look.colour_cards": "app.look.inks",
     "app.look.colour_table": "app.look.view app.look.fold app.look.colour_fan "
     "app.look.colour_places app.look.status",
+    "app.look.colour_slots": "app.look.slots",
     "app.look.layouts_colour": "app.look.layouts",
     "app.look.colour_sheet": "app.look.sheet app.look.layers",
     "games.columns": "games.description games.column_rules",

@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from app.look import Stage
     from hal.contract import ColourScreen
 
-# Shapes, as tools/art/colour.py orders them. The big pips come first.
+# Shapes, as tools/art/colour.py orders them. The big pips come first. A rank or a court has a
+# black copy and then a red one. A pip or a pointer has one copy, in its usual ink.
 _COURTS = 4
 HAND = 7
 _ARROW = 8
@@ -59,6 +60,7 @@ HEAD = 2  # It is the first under a mark.
 FOOT = 4
 WHOLE = HEAD | FOOT
 
+PLEAT = 128  # With a count, in place of a card.
 _JACK = 11
 
 
@@ -88,8 +90,8 @@ class Deck:
     def high(self, shape: int) -> int:
         return self.index[5 * shape + 1]
 
-    def put(self, shape: int, centre: int, y: int, ink: int = WHITE) -> None:
-        self.shape(shape, centre - self.index[5 * shape] // 2, y, ink)
+    def put(self, shape: int, centre: int, y: int, ink: int = WHITE, copy: int = -1) -> None:
+        self.shape(shape, centre - self.index[5 * shape] // 2, y, ink, copy)
 
     def slab(
         self, x: int, y: int, width: int, height: int, ink: int, edges: int, side: int = -1
@@ -107,7 +109,9 @@ class Deck:
             fill(x + width - side, y + rim, side, height - rim - foot, ink)
         for row in range(rim):
             cut = rim - row
-            fill(x + cut, y + row, width - 2 * cut, 1, GREY if edges & LIES_ON and not row else ink)
+            inset = cut if not edges & LIES_ON else not row
+            top = GREY if edges & LIES_ON and not row else ink
+            fill(x + inset, y + row, width - 2 * inset, 1, top)
             if foot:
                 fill(x + cut, y + height - 1 - row, width - 2 * cut, 1, ink)
 
@@ -128,51 +132,60 @@ class Deck:
         self, card: int, x: int, y: int, height: int, style: int, edges: int, size: int = 0
     ) -> None:
         """As much of a card as `height` shows. `size` counts down from the largest ranks."""
-        if card & FACE_DOWN:
-            self.back(x, y, self.width, height, FOOT)
+        if card > PLEAT:
+            self.pleat(card - PLEAT, x, y, height)
             return
-        self.paper(x, y, height, style, edges)
+        width = self.width
+        if card & FACE_DOWN:
+            self.back(x, y, width, height, FOOT)
+            return
+        if edges == LIES_ON and not _RIMS[style]:  # Most are, so this is kept short.
+            self.fill(x + 1, y, width - 2, 1, GREY)
+            self.fill(x, y + 1, width, height - 1, _PAPERS[style])
+        else:
+            self.paper(x, y, height, style, edges)
         if self.upright:
             self._upright(card, x, y, height)
             return
-        index, first, tall = self.index, _SIZE_SPAN * size, self.talls[size]
+        index, first, tall, shape = self.index, _SIZE_SPAN * size, self.talls[size], self.shape
         rank, suit = card >> 2, card & 3
         ink, pip, lift = _SUIT_INKS[suit], PIPS + first + suit, (height - tall + 1) // 2
         top = y + (lift if lift < self.lift else self.lift)
-        self.shape(RANKS + first + rank - 1, x + self.inset, top, ink)
-        left = x + self.width - self.inset - index[5 * pip]
-        self.shape(pip, left, top + (tall - index[5 * pip + 1] + 1) // 2, ink)
+        shape(RANKS + first + rank - 1, x + self.inset, top, ink, ink == RED)
+        left = x + width - self.inset - index[5 * pip]
+        shape(pip, left, top + (tall - index[5 * pip + 1] + 1) // 2, ink, 0)
         if not edges & FOOT:
             return
         top += tall + 1
-        floor, centre = y + height - self.rim, x + self.width // 2
+        room, centre = y + height - self.rim - top, x + width // 2
         court = _COURTS + rank - _JACK
-        if rank >= _JACK and 0 < 5 * self.high(court) <= 8 * (floor - top):
-            top = max(top, floor - self.high(court))
-            self.shape(court, centre - self.wide(court) // 2, top, ink or BLUE, floor - top)
+        if rank >= _JACK and 0 < 5 * (tall := index[5 * court + 1]) <= 8 * room:
+            left, top = centre - index[5 * court] // 2, top + max(0, room - tall)
+            shape(court, left, top, ink or BLUE, ink == RED, min(room, tall))
             return
-        if floor - top >= self.high(suit):
+        if room >= index[5 * suit + 1]:
             pip = suit
-        if floor - top >= self.high(pip):
-            self.put(pip, centre, (top + floor - self.high(pip)) // 2, ink)
+        room -= index[5 * pip + 1]
+        if room >= 0:
+            shape(pip, centre - index[5 * pip] // 2, top + room // 2, ink, 0)
 
     def _upright(self, card: int, x: int, y: int, height: int) -> None:
         """The rank over the largest pip that fits."""
         pip, centre = card & 3, x + self.width // 2
         ink, top = _SUIT_INKS[pip], self.lift + self.talls[0] + 1
-        self.put(RANKS + (card >> 2) - 1, centre, y + self.lift, ink)
+        self.put(RANKS + (card >> 2) - 1, centre, y + self.lift, ink, ink == RED)
         room = height - self.rim - top
         if self.wide(pip) > self.width - 2 or self.high(pip) > room:
             pip += PIPS
-        self.put(pip, centre, y + top + (room - self.high(pip)) // 2, ink)
+        self.put(pip, centre, y + top + (room - self.high(pip)) // 2, ink, 0)
 
     def sliver(self, card: int, x: int, y: int, width: int, height: int) -> None:
         """A card that is partly hidden, or half turned: its rank over its pip, if they fit."""
         self.slab(x, y, width, height, WHITE, FOOT)
         if 3 * width >= self.width:
             centre, ink = x + width // 2, _SUIT_INKS[card & 3]
-            self.put(RANKS + (card >> 2) - 1, centre, y + self.lift, ink)
-            self.put(PIPS + (card & 3), centre, y + self.step + 1, ink)
+            self.put(RANKS + (card >> 2) - 1, centre, y + self.lift, ink, ink == RED)
+            self.put(PIPS + (card & 3), centre, y + self.step + 1, ink, 0)
 
     def back(self, x: int, y: int, width: int, height: int, edges: int) -> None:
         """A check inside a white border. Without FOOT it is the plain top of one."""
@@ -232,7 +245,7 @@ class Deck:
         """Under a marked card, if `room` holds it."""
         shape = _POINTERS[mark]
         if shape and room > self.high(shape):
-            self.put(shape, x + self.width // 2, y + 1)
+            self.put(shape, x + self.width // 2, y + 1, WHITE, 0)
 
     def number(
         self, value: int, centre: int, y: int, plus: bool = False, first: int = _DIGITS

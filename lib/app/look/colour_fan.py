@@ -3,40 +3,56 @@
 from __future__ import annotations
 
 from app.look import TARGET
-from app.look.colour_cards import FOOT, HEAD, LIES_ON
+from app.look.colour_cards import FOOT, HEAD, LIES_ON, PLEAT
 from app.look.fold import fold_for
 from engine.cards import FACE_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from app.look.colour_cards import Deck
-    from app.look.fold import Fold
+    from app.look.fold import Continues, Fold
     from app.look.view import Box
 
 _TIGHT_BACK = 2
-_PLEAT = 128  # With a count, in place of a card.
 
 
 class Fan:
     """One pile. Its face-up rows are `step` apart from `faces` down, and it ends at `end`."""
 
-    def __init__(self, deck: Deck, continues: Callable[[int, int], bool]) -> None:
-        self.deck, self.continues = deck, continues
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.cards = bytearray()
         self.rows: list[int] = []  # Each one's card << 6 | style << 3 | edges, or else 0.
-        self.shape = (0, 0, 0, 0, 0)  # When this changes, every row moves.
-        self.used = self.last = 0
+        self.shape = self.used = self.last = 0  # When `shape` changes, every row moves.
 
-    def fit(self, cards: bytearray, box: Box) -> bool:
-        """Take a pile, and squeeze it as little as will do. True if all its rows have moved."""
+    def fit(self, cards: bytearray, box: Box, continues: Continues, held: bool = False) -> bool:
+        """Take a pile, and squeeze it as little as will do. True if all its rows have moved.
+
+        If it is `held`, a pile that has lost cards stays as tight as it was.
+        """
         deck, top, height = self.deck, box[1], box[3]
-        self.cards = cards
         self.rows += [0] * (len(cards) - len(self.rows))
         down = 0
         while down < len(cards) - 1 and cards[down] & FACE_DOWN:
             down += 1
-        up, back = max(1, len(cards) - down), 2 * deck.rim + 1
+        up = max(1, len(cards) - down)
+        if not (held and len(cards) < len(self.cards)):
+            self._squeeze(down, up, height)
+        self.cards, self.down, step = cards, down, self.step
+        room = height - down * self.back
+        self.fold: Fold | None = fold_for(cards, down, up, room // step, continues)
+        self.faces = top + down * self.back
+        self.last = max(step, min(deck.height, room - step * (up - 1)))
+        self.end = self.faces + step * ((self.fold.rows if self.fold else up) - 1) + self.last
+        was, self.shape = (
+            self.shape,
+            ((top << 6 | down) << 3 | self.back) << 7 | step << 2 | self.size,
+        )
+        return was != self.shape
+
+    def _squeeze(self, down: int, up: int, height: int) -> None:
+        deck = self.deck
+        back = 2 * deck.rim + 1
         if down * back + (up - 1) * deck.step + deck.height > height:
             back = _TIGHT_BACK
         room = height - down * back
@@ -47,14 +63,7 @@ class Fan:
                 break
         else:
             step -= 1
-        self.fold: Fold | None = fold_for(cards, down, up, room // step, self.continues)
-        rows = self.fold.rows if self.fold else up
-        self.down, self.back, self.step, self.size = down, back, step, size
-        self.faces = top + down * back
-        self.last = max(step, min(deck.height, room - step * (up - 1)))
-        self.end = self.faces + step * (rows - 1) + self.last
-        was, self.shape = self.shape, (top, down, back, step, size)
-        return was != self.shape
+        self.back, self.step, self.size = back, step, size
 
     def lay(self, mark: int, marked: int) -> int:
         """Set the rows out under a mark. Gives the y of the first that has changed, or -1."""
@@ -66,7 +75,7 @@ class Fan:
         changed = -1
         while index < up:
             following = fold.after(index, focus) if fold else index + 1
-            card = cards[down + index] if following == index + 1 else _PLEAT + following - index
+            card = cards[down + index] if following == index + 1 else PLEAT + following - index
             edges = (
                 LIES_ON * (index + down > 0) | HEAD * (index == focus) | FOOT * (following == up)
             )
@@ -86,16 +95,12 @@ class Fan:
         """The rows that reach between two heights."""
         deck, step, y = self.deck, self.step, self.faces
         if self.down and top < y:
-            deck.backs(x, self.shape[0], self.down, self.back)
+            deck.backs(x, y - self.down * self.back, self.down, self.back)
         for row in range(self.used):
             state = self.rows[row]
             height = self.last if state & FOOT else step
             if y >= bottom:
                 return
-            if y + height <= top:
-                pass
-            elif state >> 6 > _PLEAT:
-                deck.pleat((state >> 6) - _PLEAT, x, y, height)
-            else:
+            if y + height > top:
                 deck.card(state >> 6, x, y, height, state >> 3 & 7, state & 7, self.size)
             y += height

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from app.look.colour_cards import (
     BASE_LABEL,
-    COVERED,
     FLAG,
     FOOT,
-    LIES_ON,
     PIPS,
     QUERY,
     RANKS,
@@ -45,44 +43,17 @@ def stack(deck: Deck, kind: int, card: int, count: int, look: int, mark: int, bo
         deck.card(card, x, y, height, mark, WHOLE)
 
 
-def waste_across(deck: Deck, pile: bytearray, count: int, shown: int, mark: int, box: Box) -> None:
-    """The first `count` cards of a pile, of which the last `shown` are spread to the right."""
+def waste_across(deck: Deck, pile: bytearray, shown: int, mark: int, box: Box) -> None:
+    """A pile, of which the last `shown` cards are spread to the right."""
     x, y, width, height = box
     step = (width - deck.width) // 2
-    for index in range(max(0, count - shown), count - 1):
+    for index in range(max(0, len(pile) - shown), len(pile) - 1):
         deck.fill(x + deck.rim, y, step + deck.rim, height, GREY)
         deck.sliver(pile[index], x, y, step - 1, height)
         x += step
-    if count:
-        deck.card(pile[count - 1], x, y, height, mark, WHOLE)
+    if pile:
+        deck.card(pile[-1], x, y, height, mark, WHOLE)
     else:
-        deck.well(x, y, height, mark)
-
-
-def pyramid_slot(
-    deck: Deck, look: int, mark: int, box: Box, step: int, top: int, floor: int
-) -> None:
-    """Nothing above `top` needs painting."""
-    x, y, width, height = box
-    if look & 3:
-        deck.card(look >> 2, x, y, height, mark, WHOLE)
-        deck.pointer(x, y + height, floor - y - height, mark)
-    elif look >> 2 & FACE_DOWN:
-        deck.back(x, y, width, height, FOOT)
-    elif look:  # Its lower half is in shadow, so that only its rank stands out.
-        if top < y + step:
-            deck.card(look >> 2, x, y, step, COVERED, LIES_ON)
-        deck.fill(x, y + step, width, height - step, GREY)
-
-
-def grid_slot(deck: Deck, look: int, mark: int, box: Box, room: int, gap: int) -> None:
-    x, y, width, height = box
-    if look >= 4:
-        deck.card(look >> 2, x, y, height, mark, WHOLE)
-        deck.pointer(x, y + height, room, mark)
-        if look & 1:  # A finished run is joined into a ribbon.
-            deck.fill(x + width, y + deck.rim, gap, height - 2 * deck.rim, WHITE)
-    elif look > 1 or mark:
         deck.well(x, y, height, mark)
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from app.look import WINNABLE
 from app.look.colour_cards import BADGES
 from app.look.colour_fan import Fan
-from app.look.colour_places import counter, grid_slot, pyramid_slot, stack, waste_across
+from app.look.colour_places import counter, stack, waste_across
 from app.look.inks import DARK_FELT, FELT, GOLD
 from app.look.status import Status
 from app.look.view import STALE, View
-from engine.places import COLUMN, FOUNDATION, GRID, PYRAMID, SLOT, WASTE
+from engine.places import COLUMN, FOUNDATION, SLOT, WASTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,12 +25,14 @@ if TYPE_CHECKING:
 
         box: Box
 
-        def paint(self) -> None: ...
+        def paint(self, top: int, bottom: int) -> None: ...
 
 
 class ColourView(View):
     screen: ColourScreen
     status: Status | None
+    overhang = 0  # How far under a slot its mark reaches.
+    ribbon = 0  # The same for what joins it to the next.
 
     def __init__(self, stage: Stage, game: Game) -> None:
         from app.look.layouts_colour import ColourPlan
@@ -42,7 +44,7 @@ class ColourView(View):
         self.divider = plan.divider
         self.tile = plan.pitch & ~1  # It holds a card, and none of the next.
         self.fans = {
-            place: Fan(self.deck, game.continues)
+            place: Fan(self.deck)
             for place in self.places(COLUMN) + self.places(WASTE)
             if self.boxes[place][2] == self.deck.width
         }
@@ -58,7 +60,6 @@ class ColourView(View):
         # The rectangles to be painted again: left << 10 | right, and then top << 10 | bottom.
         self.spoilt = [0] * 16
         self.spoils = 0  # How much of that list is in use.
-        self.away = bytearray(game.places)  # Top cards that are not shown, being on their way.
         self.floating: list[Floating] = []
         self.covered = 0  # The screen shows something else from this row down.
         self.badged = self.due_badge = 0
@@ -79,12 +80,20 @@ class ColourView(View):
         if self.status:
             self.status.take(score, moves, seconds)
 
+    def hold_marks(self) -> None:
+        """Ask again for those of the last update."""
+        self.marks[:] = self.wanted
+
+    def card_of(self, look: int) -> int:
+        """The card in a slot."""
+        return max(0, look - 1)
+
     def update(self, send: bool = True) -> None:
         covered = self.covered < self.screen.height
         if self.status and covered:
             self.status.paint()
         self._take_in()
-        self.mend()
+        self._mend()
         if self.status and not self.floating:
             self.status.update(self.tile)
         self.covered = self.screen.height
@@ -95,7 +104,7 @@ class ColourView(View):
         for index in range(self.changes()):
             place = self.queue[index]
             moved = moved or shown[place] == STALE
-            self.lay(place, shown[place] == STALE)
+            self._lay(place, shown[place] == STALE)
             shown[place] = self.wanted[place]
         tick, crowded = self.tick, self.crowded
         if self.roams and moved:
@@ -114,16 +123,18 @@ class ColourView(View):
         """Those of a pile's cards that its fan shows."""
         return pile if self.kinds[place] == COLUMN else pile[-self.game.shown(place) :]
 
-    def lay(self, place: int, stale: bool = True) -> None:
+    def _lay(self, place: int, stale: bool) -> None:
         """Work out the rows that a place paints, and spoil those that have changed."""
         x, top, width, height = box = self.boxes[place]
-        fan, away, pile = self.fans.get(place), self.away[place], self.piles[place]
-        mark, count = 0 if away else self.wanted[place], len(pile) - away
-        sign = (self.looks[place] << 7 | (pile[count - 1] if count > 0 else 0)) << 7 | count & 127
+        fan, pile, mark = self.fans.get(place), self.piles[place], self.wanted[place]
+        sign = (self.looks[place] << 7 | (pile[-1] if pile else 0)) << 7 | len(pile) & 127
         sign = sign << 3 | mark & 7
         first, end = top if sign != self.signs[place] else -1, top + height
         if fan:
-            moved = stale and fan.fit(self.fanned(place, pile[:count]), box)
+            # A pile that cards have just left spreads out only when they have landed.
+            moved = stale and fan.fit(
+                self.fanned(place, pile), box, self.game.continues, bool(self.floating)
+            )
             end = min(end, fan.end + (self.deck.hand if mark else 0))
             row = fan.lay(mark & 7, mark >> 3)
             if moved:
@@ -131,18 +142,14 @@ class ColourView(View):
             elif row >= 0 or first >= 0 or end != self.ends[place]:
                 first = row if row >= 0 else fan.end - fan.last
             self.folds[place] = fan.fold
-        elif self.kinds[place] == SLOT and mark:
-            end += self.deck.hand if self.game.layout == PYRAMID else self.step - height
-        elif self.kinds[place] == SLOT and (away or not self.looks[place]):
-            end = top
-        if stale and self.game.layout == GRID:  # With its piece of ribbon.
-            width += self.gap
+        elif self.kinds[place] == SLOT:
+            end = end + self.overhang if mark else end if self.looks[place] else top
         if self.covered and first >= 0:
-            self.spoil(x, first, width, max(end, self.ends[place]) - first)
+            self.spoil(x, first, width + self.ribbon * stale, max(end, self.ends[place]) - first)
         self.tops[place], self.ends[place], self.signs[place] = top, end, sign
 
     def spoil(self, x: int, y: int, width: int, height: int) -> None:
-        """Have a rectangle painted again, at the next `mend`."""
+        """Have a rectangle painted again, at the next update."""
         right, bottom = min(x + width, self.screen.width), min(y + height, self.floor)
         if right <= 0 or bottom <= 0:
             return
@@ -158,38 +165,28 @@ class ColourView(View):
         self.spoils += 2
 
     def _spoil_all(self) -> None:
-        """A card that a tile's edge cuts is painted twice, so the pieces follow the rows."""
         screen, self.spoils = self.screen, 0
-        rows = screen.set_tile(self.tile)
         screen.flood(0, 0, screen.width, self.floor, FELT)
         if self.divider[2]:
             screen.flood(*self.divider, GOLD)
         self._spoil_badge(self.tick)
         for floating in self.floating:
             self.spoil(*floating.box)
-        for place, (x, y, width, _) in enumerate(self.boxes):
+        self.spoil_places(len(self.boxes))
+
+    def spoil_places(self, count: int) -> None:
+        """A card that a tile's edge cuts is painted twice, so the pieces follow the rows."""
+        rows = self.screen.set_tile(self.tile)
+        for place in range(count):
+            x, y, width, _ = self.boxes[place]
             fan, end = self.fans.get(place), self.ends[place]
             while fan and end - y > rows >= fan.step:
                 cut = y + rows - (y + rows - fan.faces) % fan.step
                 self.spoil(x, y, width, cut - y)
                 y = cut
-            if self.game.layout != PYRAMID or self.kinds[place] != SLOT:
-                self.spoil(x, y, width + self.gap * (self.game.layout == GRID), end - y)
-        if self.game.layout == PYRAMID:
-            self._spoil_rows()
+            self.spoil(x, y, width + self.ribbon, end - y)
 
-    def _spoil_rows(self) -> None:
-        """Of a pyramid. Each band holds the tops of one row, and what hangs from those above."""
-        first, step = self.game.first_slot, self.step
-        slots = [(self.boxes[at], self.ends[at]) for at in range(first, len(self.boxes))]
-        for y in range(self.boxes[first][1], max(self.ends), step):
-            lefts = [box[0] for box, end in slots if box[1] <= y < end]
-            heads = [box[0] for box, _ in slots if box[1] == y] or lefts
-            if lefts:
-                x = min(lefts) - (min(lefts) - heads[0]) % self.tile
-                self.spoil(x, y, max(lefts) + self.deck.width - x, step)
-
-    def mend(self) -> None:
+    def _mend(self) -> None:
         """Paint what is spoilt. Only this paints, so that a board's small stack holds it."""
         rows = self.screen.set_tile(self.tile)
         for at in range(0, self.spoils, 2):
@@ -230,35 +227,35 @@ class ColourView(View):
         for floating in self.floating:
             x, y, width, height = floating.box
             if y < bottom and top < y + height and x < right and left < x + width:
-                floating.paint()
+                floating.paint(top, bottom)
 
     def _paint(self, place: int, left: int, top: int, bottom: int) -> None:
         box = self.boxes[place]
         if box[0] >= left + self.tile or box[0] + box[2] + self.gap <= left:
             return
         deck, kind, look = self.deck, self.kinds[place], self.looks[place]
-        fan, away, pile = self.fans.get(place), self.away[place], self.piles[place]
-        mark, count = 0 if away else self.wanted[place] & 7, len(pile) - away
-        if fan and count:
+        fan, pile, mark = self.fans.get(place), self.piles[place], self.wanted[place] & 7
+        if fan and pile:
             fan.paint(box[0], top, bottom)
-            if mark:
+            if mark and bottom > fan.end:
                 deck.pointer(box[0], fan.end, box[1] + box[3] - fan.end, mark)
         elif fan:
             if look:
                 deck.well(box[0], box[1], fan.last, mark)
         elif kind > SLOT:
             counter(deck, kind, look - 1, box)
-        elif kind == SLOT and self.game.layout == PYRAMID:
-            pyramid_slot(deck, 0 if away else look, mark, box, self.step, top, self.floor)
-        elif kind == SLOT and self.game.layout == GRID:
-            grid_slot(deck, 0 if away else look, mark, box, self.step - box[3], self.gap)
         elif kind == SLOT:
-            stack(deck, kind, look - 1, look > 1 and not away, 0, mark, box)
+            self.paint_slot(place, mark, top)
         elif kind == WASTE:
-            waste_across(deck, pile, count, min(3, self.game.shown(place)), mark, box)
+            waste_across(deck, pile, min(3, self.game.shown(place)), mark, box)
         else:
             look = self.homes.index(place) & 3 if kind == FOUNDATION else look
-            stack(deck, kind, pile[count - 1] if count else 0, count, look, mark, box)
+            stack(deck, kind, pile[-1] if pile else 0, len(pile), look, mark, box)
+
+    def paint_slot(self, place: int, mark: int, top: int) -> None:
+        """Nothing above `top` needs painting."""
+        card = self.card_of(self.looks[place])
+        stack(self.deck, SLOT, card, card > 0, 0, mark, self.boxes[place])
 
     # The badge
 

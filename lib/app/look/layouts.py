@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from app.look.view import Tiers
 from engine.places import COLUMN, PYRAMID, TIERS
 
 TYPE_CHECKING = False
@@ -48,6 +47,8 @@ class Layout:
             x = left + self.pitch * (index % self.across)
             self.boxes[place] = (x, top, self.pitch - self.gap, height - 2 * self.tiered)
         if self.tiered:
+            from app.look.tiers import Tiers
+
             pairs = list(zip(self.column_places, self.column_places[self.across :]))
             self.view.tiers = Tiers(pairs, height, self.spacing)
 

@@ -5,12 +5,21 @@ from __future__ import annotations
 from app.look import CURSOR, TARGET
 from app.look.mono_cards import FACE
 from app.look.mono_table import MonoView
-from app.look.slots import FREE, JOINS_LEFT, JOINS_RIGHT
+from app.look.slots import FREE, JOINS_LEFT, JOINS_RIGHT, Slots
 from engine.cards import FACE_DOWN
 from engine.places import GRID, PYRAMID, SLOT
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.look import Stage
+    from engine.game import Game
+
 
 class SlotsView(MonoView):
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self.slots = Slots(game)
+        super().__init__(stage, game)
+
     def paint(self, place: int) -> None:
         x, y, width, height = self.boxes[place]
         layout = self.game.layout if self.kinds[place] == SLOT else None

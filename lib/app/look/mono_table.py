@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from hal.contract import MonoScreen
 
 # Past this many places, one large rectangle is quicker to send than a small one for each.
-_FEW = 12
+_FEW = 8
 
 
 class MonoView(View):
@@ -48,6 +48,9 @@ class MonoView(View):
         self.blank = True  # Nothing has been drawn since the screen was cleared.
         self.cleared = True  # The next frame to be sent is a whole one.
         painter.prepare(self.boxes[-1 if game.layout == PYRAMID else 0][2])
+        # Of a pile whose cards have changed: how many on the screen are right, but for the size
+        # and the mark of the last of them, and how many there are.
+        self.standing, self.lengths = bytearray(game.places), bytearray(game.places)
         self.runs = len(game.pack()) // 13
         # Without foundations nothing is built, so piles never grow and can have big ranks.
         self.step = 7 if self.tiers else 8 if self.places(FOUNDATION) or self.places(RUNS) else 10
@@ -60,8 +63,19 @@ class MonoView(View):
                 self.painter.dots(CHIP + 1, 0, 1, 64, 1)
             self.blank = True
             self.shown[:] = [STALE] * len(self.shown)
+            self.standing[:] = bytes(len(self.shown))
         self.badge(badge)
         self.cleared = True
+
+    def take(self, place: int, pile: bytearray, look: int) -> None:
+        old, was, same = self.piles[place], self.shown[place], 0
+        if was != STALE and not (self.tiers or self.folds[place]):
+            while same < min(len(old) - (was >> 3) + 1, len(old), len(pile)):
+                if old[same] != pile[same]:
+                    break
+                same += 1
+        self.standing[place], self.lengths[place] = same, len(old)
+        View.take(self, place, pile, look)
 
     def update(self, send: bool = True) -> None:
         wanted, shown, looks = self.wanted, self.shown, self.looks
@@ -112,6 +126,7 @@ class MonoView(View):
         kind, look = self.kinds[place], self.looks[place]
         x, y, width, height = self.boxes[place]
         if kind == COLUMN and look:
+            painter.standing, painter.length = self.standing[place], self.lengths[place]
             painter.pile(place, x, y, width, height, self.step)
         elif kind == COLUMN:  # No outline: that would promise a space.
             painter.erase(x - 1, y, width + 2, height + 2)

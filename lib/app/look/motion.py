@@ -1,16 +1,17 @@
 """Moves a colour table's cards from where they were to where they are.
 
-It knows no rules: it compares the table with the one before, and holds each card that has come
-somewhere back from its place, in `ColourView.away`, until its flight lands.
+It knows no rules. It compares the table with the one before, and has the view take in each change
+only as a flight leaves or lands. All else, and the marks, wait until the last has landed.
 """
 
 from __future__ import annotations
 
-from app.look.colour_cards import FOOT, HEAD, LIES_ON
+from app.look import CURSOR, PICKED
+from app.look.colour_cards import FOOT, HEAD, LIES_ON, PLEAT
 from app.look.colour_fan import Fan
 from app.look.inks import DARK_FELT
 from engine.cards import FACE_DOWN
-from engine.places import COLUMN, GRID, PYRAMID, SLOT, STOCK, WASTE
+from engine.places import COLUMN, SLOT, STOCK, WASTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,37 +23,40 @@ if TYPE_CHECKING:
 _FLIGHT_MS = 150
 _FRAME_MS = 16  # The least.
 _DEALT_MS = 100
-_DEALT_EVERY_MS = 30
+_APART_MS = 30  # Between flights. At most one leaves in a frame, so a slow board keeps up.
 _MOST_FLIGHTS = 12  # More than this at once is a Shuffle, and is dealt out.
+_MOST_ROWS = 3  # A longer run is gathered up for its flight.
 _OFF_TABLE = -1  # In place of a place.
 
 
-class _Flight:
+class Flight:
+    """When it lands, `place` shows the cards in `landed`."""
+
+    turns = False  # It starts face down.
+    mark = 0
+    span = _FLIGHT_MS
+
     def __init__(
-        self, view: ColourView, place: int, cards: bytes, start: Box, end: Box, turns: bool
+        self, view: ColourView, start: Box, end: Box, cards: bytes, place: int, landed: bytearray
     ) -> None:
-        """`start` and `end` are the first card's. If it `turns`, it starts face down."""
-        self.view, self.place, self.cards, self.turns = view, place, cards, turns
-        self.start, self.end = start, end
-        self.count = 1  # How many cards it brings, of which it may show only the last.
-        self.step = view.deck.step
-        self.span = _FLIGHT_MS
-        self.age = 0  # Milliseconds. Below 0 it waits at its start.
-        self.box: Box = (0, 0, 0, 0)
+        """`start` and `end` are the first card's."""
+        self.view, self.start, self.end, self.cards = view, start, end, cards
+        self.place, self.landed = place, landed
+        self.age = _FRAME_MS
 
     def move(self) -> None:
         (x, y, width, _), (end_x, end_y, _, height) = self.start, self.end
-        left = self.span - max(0, self.age)
-        x = end_x + (x - end_x) * left * left // self.span**2  # It slows as it arrives.
-        y = end_y + (y - end_y) * left * left // self.span**2
+        left, span = self.span - self.age, self.span
+        x = end_x + (x - end_x) * left * left // span**2  # It slows as it arrives.
+        y = end_y + (y - end_y) * left * left // span**2
         if self.turns:
-            narrow = max(4, width * abs(2 * left - self.span) // self.span)
+            narrow = max(4, width * abs(2 * left - span) // span)
             x, width = x + (width - narrow) // 2, narrow
         else:  # With a shadow, so that nothing under it needs painting.
             width = self.view.tile
-        self.box = (x, y, width, height + self.step * (len(self.cards) - 1))
+        self.box = (x, y, width, height + self.view.deck.step * (len(self.cards) - 1))
 
-    def paint(self) -> None:
+    def paint(self, top: int, bottom: int) -> None:
         deck, cards, height = self.view.deck, self.cards, self.end[3]
         x, y, width, length = self.box
         if width == self.view.tile:
@@ -66,95 +70,65 @@ class _Flight:
         elif width < deck.width:
             deck.sliver(cards[0], x, y, width, height)
         else:
-            mark = self.view.wanted[self.place] & 7 if self.place >= 0 else 0
             edges = HEAD | LIES_ON
-            for index in range(len(cards) - 1):
-                deck.card(cards[index], x, y, self.step, mark, edges)
-                y, edges = y + self.step, LIES_ON
-            deck.card(cards[-1], x, y, height, mark, edges | FOOT)
+            for card in cards[:-1]:
+                if top - deck.step < y < bottom:
+                    deck.card(card, x, y, deck.step, self.mark, edges)
+                y, edges = y + deck.step, LIES_ON
+            if y < bottom:
+                deck.card(cards[-1], x, y, height, self.mark, edges | FOOT)
 
 
 class Motion:
     def __init__(self, view: ColourView) -> None:
         self.view = view
-        self.flights: list[_Flight] = []
-        self.dealer: Iterator[_Flight] | None = None
+        self.flights: list[Flight] = view.floating  # type: ignore[assignment]
+        self.script: Iterator[Flight] = iter(())  # The flights that are yet to leave.
+        self.piles, self.looks = view.piles[:], view.looks[:]  # As they will be at the end.
+        self.changed: set[int] = set()
         self.waited = 0  # Milliseconds since the last frame.
-        self.dealt = 0  # The same since the last card was dealt.
-        self.moving = False
+        self.apart = 0  # The same since the last flight left.
 
     def deal(self) -> None:
         """Deal out the table that the view has taken in."""
-        view = self.view
-        for place in range(len(view.kinds)):
-            if view.kinds[place] != STOCK:
-                view.away[place] = len(self._cards(place, view.piles, view.looks))
-        self._start_dealing()
+        self.changed = {at for at, kind in enumerate(self.view.kinds) if STOCK != kind <= SLOT}
+        self._begin(self._deal_out())
 
     def look_again(self) -> None:
         """As the view's, but what has moved sets off from where it was."""
-        view = self.view
-        if self.dealer:
-            self.finish()
-        piles, looks, boxes = view.piles[:], view.looks[:], view.boxes[:]
-        view.look_again()
-        came: list[tuple[int, int]] = []  # Places, and how many cards came to each.
-        went: dict[int, tuple[int, int]] = {}  # By card: its place, and how many lay over it.
-        turned = []
-        for place in range(len(piles)):
-            if view.piles[place] is piles[place] and view.looks[place] == looks[place]:
-                continue
-            old, new = self._cards(place, piles, looks), self._cards(place, view.piles, view.looks)
+        for flight in self.script:
+            self._launch(flight)
+        changes = self.view.differences(self.piles, self.looks)
+        kept: dict[int, int] = {}  # By place, how many of its cards are where they were.
+        for place, pile, look in changes:
+            old, new = self._final(place), self._cards(place, pile, look)
             same = 0
             while same < min(len(old), len(new)) and not (old[same] ^ new[same]) & ~FACE_DOWN:
                 same += 1
-            if same < len(old) and view.away[place]:  # Cards have left before they arrived.
+            kept[place] = same
+            if same < len(old) and old != self._shown(place):  # Cards leave before they arrive.
                 self.finish()
-            for index in range(same, len(old)):
-                went[old[index] & ~FACE_DOWN] = (place, len(old) - 1 - index)
-            if same < len(new):
-                came.append((place, len(new) - same))
-            elif same and old[same - 1] > new[same - 1]:
-                turned.append(place)
-        for place, count in came:
-            view.away[place] += count
-        if len(came) > _MOST_FLIGHTS:
-            self._start_dealing()
-            return
-        from_stock = 0
-        for place, count in came:
-            cards = self._cards(place, view.piles, view.looks)
-            shown = count if view.kinds[place] == COLUMN else 1
-            source, depth = went.get(cards[-shown] & ~FACE_DOWN, (_OFF_TABLE, 0))
-            start = self._spot(source, piles[source], depth if shown > 1 else 0, boxes[source])
-            dealt = source >= 0 and view.kinds[source] == STOCK
-            flight = self._flight(place, len(cards), shown, start, dealt and shown == 1)
-            flight.count = count
-            self._launch(flight, from_stock * _DEALT_EVERY_MS)
-            from_stock += dealt
-        for card, (place, depth) in went.items() if not came else ():
-            start = self._spot(place, piles[place], depth, boxes[place])
-            end = (start[0], -start[3], start[2], start[3])
-            self._launch(_Flight(view, _OFF_TABLE, bytes((card,)), start, end, False), 0)
-        for place in turned:
-            view.away[place] += 1
-            start = self._spot(place, view.piles[place], 0, view.boxes[place])
-            count = len(self._cards(place, view.piles, view.looks))
-            self._launch(self._flight(place, count, 1, start, True), _FLIGHT_MS // 2)
+        before = {place: self._final(place) for place in kept}
+        for place, pile, look in changes:
+            self.piles[place], self.looks[place] = pile, look
+            self.changed.add(place)
+        came = sorted([place for place in kept if kept[place] < len(self._final(place))])
+        self._begin(
+            self._deal_out() if len(came) > _MOST_FLIGHTS else self._moves(came, before, kept)
+        )
 
-    def lift(self, place: int, count: int) -> _Flight:
+    def lift(self, place: int, count: int) -> Flight:
         """Take cards from a place, for the caller to move about until `finish`."""
-        view = self.view
-        held = len(self._cards(place, view.piles, view.looks))
-        flight = self._flight(place, held, count, view.boxes[place], False)
-        flight.start = flight.end
-        view.away[place] = count
-        view.lay(place)
-        self._launch(flight, 0)
+        cards = self._final(place)
+        start = self._spot(place, cards, count - 1)
+        flight = Flight(self.view, start, start, self._faces(place, cards[-count:]), place, cards)
+        self.changed.add(place)
+        self._show(place, cards[:-count])
+        self._launch(flight)
         return flight
 
     def advance(self, elapsed: int) -> bool:
-        """Show the next frame, if it is due."""
+        """Move on to the next frame, if it is due. The view's next update shows it."""
         self.waited += elapsed
         if self.waited < _FRAME_MS:
             return False
@@ -162,39 +136,40 @@ class Motion:
         for flight in self.flights[:]:
             flight.age += elapsed
             self._move(flight)
-        self.dealt += elapsed
-        if self.dealer and self.dealt >= _DEALT_EVERY_MS:  # One a frame, so a slow board keeps up.
-            self.dealt %= _DEALT_EVERY_MS
-            for flight in self.dealer:
-                self._launch(flight, 0)
-                break
-            else:
-                self.dealer = None
-        self.moving = bool(self.flights or self.dealer)
-        self.view.mend()
+        self.apart += elapsed
+        if self.apart >= _APART_MS or not self.flights:
+            self._begin(self.script)
         return True
 
     def finish(self) -> None:
         """Put every card in its place, at the view's next update."""
-        view, flights = self.view, self.flights
-        self.flights, self.dealer, self.moving = [], None, False
-        view.floating.clear()
-        for place in range(len(view.away)):
-            if view.away[place]:
-                view.away[place] = 0
-                view.lay(place)
-        for flight in flights:
-            view.spoil(*flight.box)
+        view = self.view
+        while self.flights:
+            view.spoil(*self.flights.pop().box)
+        view.take_all([(place, self.piles[place], self.looks[place]) for place in self.changed])
+        self.script, self.changed = iter(()), set()
 
-    def _move(self, flight: _Flight) -> None:
+    def _begin(self, script: Iterator[Flight]) -> None:
+        self.script, self.waited, self.apart = script, 0, 0
+        for flight in script:
+            self._launch(flight)
+            return
+        if not self.flights:
+            self.finish()
+
+    def _launch(self, flight: Flight) -> None:
+        flight.move()
+        self.view.spoil(*flight.box)
+        # A card that turns where it lies is under those that fly.
+        self.flights.insert(0 if flight.start == flight.end else len(self.flights), flight)
+
+    def _move(self, flight: Flight) -> None:
         view, (x, y, width, height) = self.view, flight.box
         if flight.age >= flight.span:
             self.flights.remove(flight)
-            view.floating.remove(flight)
-            if flight.place >= 0:
-                view.away[flight.place] -= flight.count
-                view.lay(flight.place)
-        elif flight.age > 0:
+            if flight.place != _OFF_TABLE:
+                self._show(flight.place, flight.landed, flight.mark)
+        else:
             flight.move()
             new_x, new_y, new_width, new_height = flight.box
             left, top = min(x, new_x), min(y, new_y)
@@ -203,66 +178,129 @@ class Motion:
                 x, y, width, height = left, top, right - left, abs(y - new_y) + height
             else:
                 view.spoil(new_x, new_y, new_width, new_height)
-        else:
-            return
         view.spoil(x, y, width, height)
 
-    def _launch(self, flight: _Flight, delay: int) -> None:
-        flight.age = _FRAME_MS - delay
-        flight.move()
-        self.view.spoil(*flight.box)
-        self.flights.append(flight)
-        floating = self.view.floating  # A card that turns where it lies is under those that fly.
-        floating.insert(0 if flight.start == flight.end else len(floating), flight)
-        self.waited, self.moving = 0, True
+    # Scripts. Each has a flight's cards leave their place as it yields the flight.
 
-    def _start_dealing(self) -> None:
-        self.dealer, self.moving = self._deal_out(bytearray(self.view.away)), True
-        self.waited, self.dealt = 0, _DEALT_EVERY_MS
+    def _moves(
+        self, came: list[int], before: dict[int, bytearray], kept: dict[int, int]
+    ) -> Iterator[Flight]:
+        """To each place that cards came to, from each other that they left, and then the turns."""
+        went = {place: before[place][kept[place] :] for place in kept}
+        sources = sorted([place for place in went if went[place]])
+        for place in came:
+            arrived = self._final(place)[kept[place] :]
+            source = _holder(arrived[-1], [(at, went[at]) for at in went if at != place])
+            count = min(len(arrived), len(went.get(source, b"1")))
+            yield self._carry(source, before.get(source), kept.get(source, 0), place, count)
+            if source in sources:
+                sources.remove(source)
+        for source in sources:
+            gains = [(at, self._final(at)[kept[at] :]) for at in came]
+            yield self._carry(
+                source, before[source], kept[source], _holder(went[source][-1], gains), 1
+            )
+        for place, same in kept.items():
+            cards = self._final(place)
+            if 0 < same == len(cards) and before[place][same - 1] > cards[-1]:
+                spot = self._spot(place, cards, 0)
+                flight = Flight(self.view, spot, spot, bytes(cards[-1:]), place, cards)
+                flight.turns = True
+                self._show(place, cards[:-1])
+                yield flight
 
-    def _deal_out(self, owed: bytearray) -> Iterator[_Flight]:
-        """A card to each place in turn. A pile that is not spread out comes as one."""
-        view, stock = self.view, self.view.places(STOCK)
-        source = stock[0] if stock else _OFF_TABLE
-        start = self._spot(source, view.piles[source], 0, view.boxes[source])
-        while any(owed):
-            for place in range(len(owed)):
-                if owed[place]:
-                    count = 1 if view.kinds[place] == COLUMN else owed[place]
-                    owed[place] -= count
-                    held = len(self._cards(place, view.piles, view.looks)) - owed[place]
-                    flight = self._flight(place, held, 1, start, False)
-                    flight.count, flight.span = count, _DEALT_MS
+    def _carry(
+        self, source: int, old: bytearray | None, kept: int, place: int, count: int
+    ) -> Flight:
+        """Of a source's `old` cards, `count` fly to a place, and only the first `kept` stay."""
+        view, kinds = self.view, self.view.kinds
+        if place == _OFF_TABLE or kinds[place] != COLUMN:
+            count = 1
+        start = self._spot(source, old or bytearray(), count - 1)
+        if place == _OFF_TABLE:
+            assert old
+            end = (start[0], -start[3], start[2], start[3])
+            flight = Flight(view, start, end, bytes(old[-1:]), place, old)
+        else:
+            flight = self._arrival(start, place, self._final(place), count)
+        if old and kinds[source] == STOCK:
+            flight.turns = count == 1
+        elif old and view.wanted[source] & 7 >= CURSOR:
+            flight.mark = PICKED
+        if old and self._shown(source) == old:
+            self._show(source, old[:kept])
+        return flight
+
+    def _deal_out(self) -> Iterator[Flight]:
+        """A card to each changed place in turn. A pile that is not spread out comes as one."""
+        view, places = self.view, sorted(self.changed)
+        source = (view.places(STOCK) + [_OFF_TABLE])[0]
+        start = self._spot(source, view.piles[source], 0)
+        for place in places:
+            self._show(place, bytearray())
+        for row in range(max([len(self._final(place)) for place in places] + [0])):
+            for place in places:
+                cards, spread = self._final(place), view.kinds[place] == COLUMN
+                if row < len(cards) and (spread or not row):
+                    flight = self._arrival(start, place, cards[: row + 1] if spread else cards, 1)
+                    flight.span = _DEALT_MS
                     yield flight
 
-    def _flight(self, place: int, held: int, shown: int, start: Box, turns: bool) -> _Flight:
-        """Of the last `shown` of a place's first `held` cards."""
-        view = self.view
-        cards, box = self._cards(place, view.piles, view.looks)[:held], view.boxes[place]
-        end = self._spot(place, cards, shown - 1, box)
-        if view.kinds[place] == STOCK:
+    def _arrival(self, start: Box, place: int, landed: bytearray, count: int) -> Flight:
+        """The flight that brings the last `count` of the cards that a place is to show."""
+        cards = self._faces(place, landed[-count:])
+        if count > _MOST_ROWS:
+            cards = bytes((cards[0], PLEAT + count - 2, cards[-1]))
+        return Flight(self.view, start, self._spot(place, landed, count - 1), cards, place, landed)
+
+    # Places
+
+    def _cards(self, place: int, pile: bytearray, look: int) -> bytearray:
+        card = self.view.card_of(look) if self.view.kinds[place] == SLOT else 0
+        return bytearray((card,)) if card else pile
+
+    def _final(self, place: int) -> bytearray:
+        return self._cards(place, self.piles[place], self.looks[place])
+
+    def _shown(self, place: int) -> bytearray:
+        return self._cards(place, self.view.piles[place], self.view.looks[place])
+
+    def _show(self, place: int, cards: bytearray, mark: int = 0) -> None:
+        """A slot can show only its last card, or none."""
+        view, look = self.view, self.looks[place]
+        if view.kinds[place] != SLOT:
+            view.take(place, cards, look)
+        else:
+            view.take(place, self.piles[place], look if cards == self._final(place) else 0)
+        view.wanted[place] = mark and 1 << 3 | mark
+
+    def _faces(self, place: int, cards: bytearray) -> bytes:
+        """As they lie at a place."""
+        kind = self.view.kinds[place]
+        if kind == STOCK:
             cards[-1] |= FACE_DOWN
-        elif view.kinds[place] not in (COLUMN, SLOT):
+        elif kind not in (COLUMN, SLOT):
             cards[-1] &= ~FACE_DOWN
-        return _Flight(view, place, bytes(cards[-shown:]), start, end, turns)
+        return bytes(cards)
 
-    def _cards(self, place: int, piles: list[bytearray], looks: list[int]) -> bytearray:
-        if self.view.kinds[place] != SLOT:
-            return piles[place]
-        placed = self.view.game.layout in (PYRAMID, GRID)
-        card = looks[place] >> 2 if placed else max(0, looks[place] - 1)
-        return bytearray((card,) if card else ())
-
-    def _spot(self, place: int, pile: bytearray, depth: int, box: Box) -> Box:
+    def _spot(self, place: int, pile: bytearray, depth: int) -> Box:
         """Where the card lies that has `depth` others over it."""
         view, deck = self.view, self.view.deck
         if place == _OFF_TABLE:
             return (view.screen.width - deck.width) // 2, view.floor, deck.width, deck.height
-        x, y, width, height = box
+        x, y, width, height = box = view.boxes[place]
         if place in view.fans:
-            fan = Fan(deck, view.game.continues)
-            fan.fit(view.fanned(place, pile), box)
+            fan = Fan(deck)
+            fan.fit(view.fanned(place, pile), box, view.game.continues)
             return x, max(y, fan.end - fan.last - depth * fan.step), width, deck.height
         if view.kinds[place] == WASTE:
             x += (width - deck.width) // 2 * (min(3, view.game.shown(place), len(pile)) - 1)
         return x, y, deck.width, height
+
+
+def _holder(card: int, places: list[tuple[int, bytearray]]) -> int:
+    for place, cards in places:
+        for other in cards:
+            if not (card ^ other) & ~FACE_DOWN:
+                return place
+    return _OFF_TABLE

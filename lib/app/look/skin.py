@@ -34,11 +34,16 @@ class Skin:
             self.stage.screen.set_palette(PALETTE)
 
     def table(self, game: Game) -> View:
+        has_slots = game.layout in (PYRAMID, GRID)
+        if self.colour and has_slots:
+            from app.look.colour_slots import ColourSlotsView
+
+            return ColourSlotsView(self.stage, game)
         if self.colour:
             from app.look.colour_table import ColourView
 
             return ColourView(self.stage, game)
-        if game.layout in (PYRAMID, GRID):
+        if has_slots:
             from app.look.mono_slots import SlotsView
 
             return SlotsView(self.stage, game)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from engine.places import COLUMN, GRID, PYRAMID, SLOT, STOCK, WASTE
+from engine.places import COLUMN, SLOT, STOCK, WASTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.look import Stage
     from app.look.fold import Fold
+    from app.look.slots import Slots
+    from app.look.tiers import Tiers
     from engine.game import Game
 
     Box = tuple[int, int, int, int]  # Left, top, width and height.
+    Change = tuple[int, bytearray, int]  # A place, with its new cards and look.
 
 STALE = -1  # In `shown`: the place's cards have changed since it was drawn.
 
@@ -19,6 +22,7 @@ class View:
     """The table on the screen. A skin's subclass lays out and draws its places."""
 
     tiers: Tiers | None = None
+    slots: Slots | None = None
     tick = (0, 0)  # Where the badge goes.
     status: object = None  # What shows the things that it is told, where there is room.
     faint = False  # The cursor is on a card too small to stand out.
@@ -40,11 +44,6 @@ class View:
         self.wanted = [0] * game.places  # In this update.
         self.shown = [STALE] * game.places
         self.queue = bytearray(game.places)
-        self.slots = None
-        if game.layout in (PYRAMID, GRID):
-            from app.look.slots import Slots
-
-            self.slots = Slots(game)
 
     def clear(self, badge: int) -> None:
         """Take the screen over, at the next update."""
@@ -77,25 +76,32 @@ class View:
 
     def look_again(self) -> None:
         """Take in a changed table. Unlike `update`, this may allocate."""
-        game, cells = self.game, self.game.cells
-        piles, looks, shown = self.piles, self.looks, self.shown
+        self.take_all(self.differences(self.piles, self.looks))
+
+    def differences(self, piles: list[bytearray], looks: list[int]) -> list[Change]:
+        """The places at which the game differs from these."""
+        game, cells, found = self.game, self.game.cells, []
         slots = self.slots.looks() if self.slots else None
         for place in range(len(looks)):
-            kind = self.kinds[place]
-            if kind == SLOT and slots:
-                look = slots[place]
+            kind, pile = self.kinds[place], piles[place]
+            if kind == SLOT:
+                look = slots[place] if slots else 1 + game.card(place)
             elif kind > SLOT:
                 look = 1 + game.counter(place)
-            elif kind == SLOT:
-                look = 1 + game.card(place)
             else:
                 pile = cells[cells[place] : cells[place + 1]]
-                if pile != piles[place]:
-                    piles[place], shown[place] = pile, STALE
                 asks = not pile and kind in (COLUMN, STOCK, WASTE)
                 look = int(not asks or game.takes_cards(place))
-            if look != looks[place]:
-                looks[place], shown[place] = look, STALE
+            if look != looks[place] or pile != piles[place]:
+                found.append((place, pile, look))
+        return found
+
+    def take(self, place: int, pile: bytearray, look: int) -> None:
+        self.piles[place], self.looks[place], self.shown[place] = pile, look, STALE
+
+    def take_all(self, changes: list[Change]) -> None:
+        for place, pile, look in changes:
+            self.take(place, pile, look)
         if self.tiers:
             self.tiers.share(self)
 
@@ -110,36 +116,3 @@ class View:
                     queue[count] = place
                     count += 1
         return count
-
-
-class Tiers:
-    """Two piles in tiers share their column's rows, and the longer gets more."""
-
-    def __init__(
-        self, pairs: list[tuple[int, int]], height: int, spacing: tuple[int, int, int]
-    ) -> None:
-        """`spacing` is the parting of the tiers, what a card likes to have and what it needs."""
-        self.pairs = pairs
-        self.height = height
-        self.spacing = spacing
-
-    def share(self, view: View) -> None:
-        boxes = view.boxes
-        for upper, lower in self.pairs:
-            x, top, width, was = boxes[upper]
-            height = self._upper_height(len(view.piles[upper]), len(view.piles[lower]))
-            if height != was:
-                boxes[upper] = (x, top, width, height)
-                height += self.spacing[0]
-                boxes[lower] = (x, top + height, width, self.height - height)
-                view.shown[upper] = view.shown[lower] = STALE
-
-    def _upper_height(self, upper: int, lower: int) -> int:
-        parting, step, least = self.spacing
-        room = self.height - parting
-        rows = (room - 2) // least
-        upper = min(upper, max(rows // 2, rows - lower))
-        lower = min(lower, rows - upper)
-        if (upper + lower) * step > room - 2:
-            step = least
-        return min(max(room // 2, step * upper + 1), room - 1 - step * lower)

@@ -103,9 +103,10 @@ def test_an_uncovered_card_shows_its_back_and_turns():
         if hidden > sum(game.table.size(pile) - game.table.face_up(pile) for pile in range(7)):
             break
         handheld.wait(1)
-    turning = handheld.app.table.motion.flights[-1]
-    assert turning.turns
     assert handheld.board.screen.shown.count(inks.BLUE) > backs
+    handheld.app.table.animate(30)
+    turning = handheld.app.table.motion.flights[0]
+    assert turning.turns
     widths = []
     while handheld.app.table.moving:
         widths.append(turning.box[2])

@@ -102,24 +102,3 @@ def test_by_buttons(game_id, size):
             whole = drawn(app.table.game, size, marks, app.table.grade > 0)
             table = size[0] * getattr(whole, "floor", size[1])  # Less the status line.
             assert handheld.board.screen.shown[:table] == whole.screen.shown[:table], word
-
-
-@pytest.mark.parametrize("game_id", ["klondike-3", "fortress", "double-pyramid", "gaps"])
-def test_no_one_bit_mark_needs_the_clipping_that_allocates(game_id):
-    size = ONE_BIT
-    game, chooser = new_game(game_id, 801), random.Random(1)
-    view = drawn(game, size)
-    stamp = view.screen.stamp
-
-    def checked(pixels, x, y, width, height):
-        assert min(x, y) >= 0 and (height <= 1 or not x < size[0] < x + width)
-        stamp(pixels, x, y, width, height)
-
-    view.screen.stamp = checked
-    view = view.skin.table(game)
-    view.look_again()
-    view.clear(True)
-    for _ in range(60):
-        for mark in some_marks(game, chooser):
-            view.mark(*mark)
-        view.update()

@@ -1,6 +1,6 @@
 """The games that `catalogue.txt` lists, and all that the app asks about them.
 
-Only the game in play is imported. Help is read from the file when it is wanted.
+Only the game in play is imported. Names and help are read from the file when they are wanted.
 """
 
 from __future__ import annotations
@@ -20,32 +20,38 @@ _BEST_KNOWN = b"klondike spider-1 freecell pyramid tripeaks"
 _PATH = __file__[: __file__.rfind("__init__")] + "catalogue.txt"
 
 
-def _index() -> tuple[bytes, list[int], list[int]]:
-    """The entries' lines end to end, where each starts there, and where each ends in the file."""
+def _index() -> tuple[bytes, list[int]]:
+    """The ids with spaces between, and where each entry's line starts in the file."""
     with open(_PATH, "rb") as file:
         text = file.read() + b"\n"
-    lines, starts, ends, end = [], [0], [], 0
+    found, starts, end = [], [], 0
     while (at := text.find(b" | ", end)) >= 0:
         start, end = text.rfind(b"\n", 0, at) + 1, text.find(b"\n", at)
         if text[start : start + 1].isalpha():
-            lines.append(text[start:end].strip())
-            starts.append(starts[-1] + len(lines[-1]))
-            ends.append(end)
-    return b"".join(lines), starts, ends + [len(text)]
+            found.append(text[start:at])
+            starts.append(start)
+    return b" ".join(found), starts + [len(text)]
 
 
-_ENTRIES, _STARTS, _ENDS = _index()
+_KEYS, _STARTS = _index()
+
+
+def _fields(file: BinaryIO, slot: int) -> list[str]:
+    """The id, the class and the names."""
+    file.seek(_STARTS[slot])
+    return file.readline().strip().decode().split(" | ")
 
 
 def _entry(slot: int) -> list[str]:
-    """The id, the class and the names."""
-    return _ENTRIES[_STARTS[slot] : _STARTS[slot + 1]].decode().split(" | ")
+    with open(_PATH, "rb") as file:
+        return _fields(file, slot)
 
 
 def _under(file: BinaryIO, slot: int) -> tuple[bytes, bytes]:
-    """An entry's family, if it has one in brackets, and the text from there to the next's end."""
-    file.seek(_ENDS[slot])
-    text = file.read(_ENDS[slot + 1] - _ENDS[slot])
+    """An entry's family, if it has one in brackets, and the text from there to the next."""
+    file.seek(_STARTS[slot])
+    text = file.read(_STARTS[slot + 1] - _STARTS[slot])
+    text = text[(text + b"\n").find(b"\n") :]
     start, end = text.find(b"["), text.find(b"]")
     if 0 < start < end and text[:start].isspace():
         return text[start + 1 : end].strip() or b"Other", text[end + 1 :]
@@ -58,7 +64,7 @@ def count() -> int:
 
 def keys() -> list[bytes]:
     """The ids as saves hold them. A board makes bytes several times as fast as strings."""
-    return [_ENTRIES[at : _ENTRIES.find(b" ", at)] for at in _STARTS[:-1]]
+    return _KEYS.split()
 
 
 def ids() -> list[str]:
@@ -76,7 +82,8 @@ def names(slot: int) -> list[str]:
 
 
 def every_name() -> list[list[str]]:
-    return list(map(names, range(count())))
+    with open(_PATH, "rb") as file:
+        return [_fields(file, slot)[2:] for slot in range(count())]
 
 
 def best_known() -> list[int]:
@@ -136,18 +143,33 @@ def forget_hints(game: Game) -> None:
     unload("games.hints")
 
 
+def _moment(session: Session) -> object:
+    return bytes(session.game.cells), session.history.head, session.moves
+
+
+def knows_hint(session: Session) -> bool:
+    """Whether it has been thought out. The answer outlasts the code that found it."""
+    return session.game.hinted[0] == _moment(session)
+
+
 def think_ahead(session: Session) -> bool:
     """Do a slice of the next hint's work, if the hints are loaded. False if there is none left."""
-    think = session.game.think
+    game = session.game
     try:
-        return bool(think and think(session))
+        if not game.think or knows_hint(session):
+            return False
+        if not game.think(session):
+            game.hinted = _moment(session), hint(session)
     except MemoryError:  # Nobody has asked yet.
-        forget_hints(session.game)
+        forget_hints(game)
         return False
+    return True
 
 
 def hint(session: Session) -> int:
     """A legal move, or NO_MOVE if none is of any use."""
+    if knows_hint(session):
+        return session.game.hinted[1]
     from games import hints
 
     return hints.hint(session)
@@ -158,18 +180,18 @@ def grade(slot: int, number: int) -> int:
     from games import winnable
 
     unload("games.winnable")  # It is wanted once a deal.
-    return winnable.grade(_entry(slot)[0], number)
+    return winnable.grade(keys()[slot].decode(), number)
 
 
 def next_deal(slot: int, grade: int, cursor: bytes, luck: int) -> tuple[int, bytes]:
     """The next proven deal of a grade, or of any for 0, and the cursor after it. 0 if none."""
     from games import winnable
 
-    return winnable.next_deal(_entry(slot)[0], grade, cursor, luck)
+    return winnable.next_deal(keys()[slot].decode(), grade, cursor, luck)
 
 
 def way(slot: int, game: Game) -> Way:
     from games.ways import Way
 
     unload("games.ways")  # Its code lasts as long as the line.
-    return Way(_entry(slot)[0], game)
+    return Way(keys()[slot].decode(), game)

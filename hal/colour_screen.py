@@ -9,14 +9,13 @@ from struct import pack_into
 from bitmaptools import arrayblit, fill_region
 from displayio import Bitmap
 
-from hal.lamp import Lamp, letters_of
+from hal.lamp import LETTERS, QUERY, Lamp, codes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedReader
 
     from busdisplay import BusDisplay
-    from displayio import Group
 
     from hal.profile import Profile
 
@@ -25,13 +24,14 @@ if TYPE_CHECKING:
 _SET_COLUMNS = 0x2A
 _SET_ROWS = 0x2B
 _WRITE = 0x2C
-_TILE_PIXELS = 1920  # A card with its pointer, or six letters of a menu's row.
+_TILE_PIXELS = 2040  # A card with its pointer, or six letters of a menu's row.
 _SMALL_HEAP = 120_000  # With less free at power-on, as on a Pico W, the tile is half that.
 _MOST_ROWS = 60
 _PEN = 16  # In a shape, this ink stands for the one that it is drawn in.
-_LETTERS = 95
+_SPACE = 32
 _CHUNK = 60  # Bytes of a shape that are read at a time: twelve rectangles.
-_CHUNK_PIXELS = 156  # The same of a copy: the largest rank.
+_CHUNK_PIXELS = 200  # The same of a copy.
+_FEW_PIXELS = 90  # For a small copy, as the drive reads a block for each one that is touched.
 _CLEAR = 0  # In a copy. No ink is so black.
 
 
@@ -50,11 +50,13 @@ class ColourScreen(Lamp):
         self.span = bytearray(4)
         self.chunk = bytearray(_CHUNK)
         self.pixels = array("H", bytes(2 * _CHUNK_PIXELS))
-        self.letters = bytearray(5 * _LETTERS)  # Later, a small heap may have no such hole.
+        self.few_pixels = memoryview(self.pixels)[:_FEW_PIXELS]
+        self.letters = bytearray(5 * LETTERS)  # Later, a small heap may have no such hole.
         self.inks = [0] * (_PEN + 1)  # As the bus takes them.
         self.area = _TILE_PIXELS // (2 if 0 < gc.mem_free() < _SMALL_HEAP else 1)  # type: ignore[attr-defined, unused-ignore]
         self.tile = Bitmap(self.area, 1, 65536)  # Now, while the heap has room in one piece.
         self.left = self.top = self.columns = self.rows = 0  # The tile's own are slow to ask.
+        self.across = -1  # The columns of the controller's window.
         self.set_tile(self.width)
 
     def set_palette(self, colours: tuple[int, ...]) -> None:
@@ -84,8 +86,8 @@ class ColourScreen(Lamp):
 
     def _make_tile(self, width: int, rows: int) -> None:
         """Only whole rows of a Bitmap can be sent, so each width needs its own."""
-        self.heads: list[memoryview] = []
         old, self.tile, self.columns = self.tile, Bitmap(1, 1, 2), 0
+        self.view = memoryview(b"")  # It would keep whatever takes the old one's room.
         old.deinit()  # The new one can have its room, less what small objects take first.
         while self.tile.width != width:
             try:
@@ -95,9 +97,8 @@ class ColourScreen(Lamp):
                 if rows * width < self.width:
                     raise
         self.columns = width
-        pixels = memoryview(self.tile)  # type: ignore[arg-type, unused-ignore]
-        # Its top rows, by their number. To slice them at each use would allocate.
-        self.heads = [pixels[:end] for end in range(0, len(pixels) + 1, len(pixels) // rows)]
+        self.view = memoryview(self.tile)  # type: ignore[arg-type, unused-ignore]
+        self.row_length = len(self.view) // rows
 
     def begin(self, x: int, y: int, height: int, ink: int) -> None:
         self.left, self.top, self.rows = x, y, height
@@ -118,41 +119,44 @@ class ColourScreen(Lamp):
         if x < right and y < bottom:
             fill_region(self.tile, x, y, right, bottom, self.inks[ink])
 
+    def picture(self, index: int, x: int, y: int, ink: int, copy: int, rows: int = 255) -> None:
+        file, sizes = self.art
+        at, left, top = 5 * index, x - self.left, y - self.top
+        width, height = sizes[at], sizes[at + 1]
+        if left < 0 or left + width > self.columns:  # Pixels can be cut only between rows.
+            self.shape(index, x, y, ink, rows)
+            return
+        start = (sizes[at + 3] << 8 | sizes[at + 4]) + 5 * sizes[at + 2] + 2 * width * height * copy
+        end = top + (height if height < rows else rows)
+        if end > self.rows:
+            end = self.rows
+        if top < 0:
+            start, top = start - 2 * width * top, 0
+        while top < end:
+            bottom = top + _CHUNK_PIXELS // width
+            if bottom > end:
+                bottom = end
+            file.seek(start)
+            file.readinto(self.pixels if width * height > _FEW_PIXELS else self.few_pixels)
+            arrayblit(self.tile, self.pixels, left, top, left + width, bottom, _CLEAR)
+            start, top = start + 2 * width * (bottom - top), bottom
+
     def shape(
-        self,
-        index: int,
-        x: int,
-        y: int,
-        ink: int,
-        copy: int = -1,
-        rows: int = 255,
-        shapes: Shapes | None = None,
+        self, index: int, x: int, y: int, ink: int, rows: int = 255, shapes: Shapes | None = None
     ) -> None:
         file, sizes = shapes or self.art
         x -= self.left
         y -= self.top
         at, columns = 5 * index, self.columns
         rows = y + rows if y + rows < self.rows else self.rows
-        width, height = sizes[at], sizes[at + 1]
-        right, bottom = x + width, y + height
+        right, bottom = x + sizes[at], y + sizes[at + 1]
         if right <= 0 or bottom <= 0 or x >= columns or y >= rows or rows <= 0:
             return
-        start, unread = sizes[at + 3] << 8 | sizes[at + 4], 5 * sizes[at + 2]
-        if copy >= 0 and x >= 0 and right <= columns:  # Pixels can be cut only between rows.
-            start += unread + 2 * width * (height * copy - (y if y < 0 else 0))
-            y, end = y if y > 0 else 0, bottom if bottom < rows else rows
-            step = _CHUNK_PIXELS // width
-            while y < end:
-                file.seek(start)
-                file.readinto(self.pixels)
-                bottom = y + step if y + step < end else end
-                arrayblit(self.tile, self.pixels, x, y, right, bottom, _CLEAR)
-                start, y = start + 2 * width * step, bottom
-            return
         whole = x >= 0 and y >= 0 and right <= columns and bottom <= rows
-        chunk, inks, tile, paint = self.chunk, self.inks, self.tile, fill_region
+        chunk, inks, unread = self.chunk, self.inks, 5 * sizes[at + 2]
+        tile, paint = self.tile, fill_region
         inks[_PEN] = inks[ink]
-        file.seek(start)
+        file.seek(sizes[at + 3] << 8 | sizes[at + 4])
         while unread > 0:
             file.readinto(chunk)
             for at in range(0, _CHUNK if unread > _CHUNK else unread, 5):
@@ -170,29 +174,41 @@ class ColourScreen(Lamp):
             unread -= _CHUNK
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
-        letters, width, start = letters_of(text), self.cell[0], self.left - x
+        codes, width, start = codes_of(text), self.cell[0], self.left - x
         last = (start + self.columns - 1) // width
-        for at in range(max(0, start // width), min(len(letters), last + 1)):
-            if letters[at]:
-                self.shape(letters[at], x + at * width, y, ink, -1, 255, self.font)
+        for at in range(max(0, start // width), min(len(codes), last + 1)):
+            letter = codes[at] - _SPACE
+            if letter:
+                self.shape(
+                    letter if 0 < letter < LETTERS else QUERY,
+                    x + at * width,
+                    y,
+                    ink,
+                    255,
+                    self.font,
+                )
 
     def send(self) -> None:
-        self.put(self.left, self.top, self.columns, self.rows, self.heads[self.rows])
+        self.put(
+            self.left, self.top, self.columns, self.rows, self.view[: self.rows * self.row_length]
+        )
 
     def flood(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         self.tile.fill(self.inks[ink])
         rows = self.columns * self.tile.height // width
         while height > 0:  # Pixels past the end of a window go round it again.
-            self.put(x, y, width, min(rows, height), self.heads[-1])
+            self.put(x, y, width, min(rows, height), self.view)
             y += rows
             height -= rows
 
     def put(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         bus, span = self.bus, self.span
-        x += self.origin[0]
+        if self.across != x << 10 | width:
+            self.across = x << 10 | width
+            x += self.origin[0]
+            pack_into(">HH", span, 0, x, x + width - 1)
+            bus.send(_SET_COLUMNS, span)
         y += self.origin[1]
-        pack_into(">HH", span, 0, x, x + width - 1)
-        bus.send(_SET_COLUMNS, span)
         pack_into(">HH", span, 0, y, y + height - 1)
         bus.send(_SET_ROWS, span)
         bus.send(_WRITE, pixels)
@@ -206,26 +222,15 @@ class ColourScreen(Lamp):
         self.tile, self.columns, self.inks = tile, columns, inks
 
     def headline(self, text: str, x: int, y: int, ink: int, scale: int, paper: int) -> None:
-        import hal.labels
+        import hal.labels as labels
 
-        group = hal.labels.headline(self, text, x, y, scale, self.palette[ink], self.palette[paper])
-        self._send_group(group, x, y, scale * self.cell[0] * len(text), scale * self.cell[1])
+        group = labels.headline(self, text, x, y, scale, self.palette[ink], self.palette[paper])
+        labels.send(self, group, x, y, scale * self.cell[0] * len(text), scale * self.cell[1])
 
     def explain(self, problem: str) -> None:
         """Show a fault in the set-up. It needs nothing from the app, not even a font."""
-        import hal.labels
+        import hal.labels as labels
 
-        group = hal.labels.paragraph(problem, self.width, self.height)
-        self._send_group(group, 0, 0, self.width, self.height)
+        group = labels.paragraph(problem, self.width, self.height)
+        labels.send(self, group, 0, 0, self.width, self.height)
         self.show()
-
-    def _send_group(self, group: Group, x: int, y: int, width: int, height: int) -> None:
-        """displayio composes it. Its own `refresh` would wipe the rest of the panel."""
-        self.display.root_group = group
-        right, black = min(x + width, self.width), bytes(2 * self.width)
-        row = bytearray(black)
-        for top in range(y, min(y + height, self.height) if x < right else 0):
-            row[:] = black
-            self.display.fill_row(top, row)
-            self.put(x, top, right - x, 1, memoryview(row)[2 * x : 2 * right])
-        self.display.root_group = None  # type: ignore[assignment]

@@ -93,14 +93,14 @@ class ColourScreen(Screen, Protocol):
     def begin(self, x: int, y: int, height: int, ink: int) -> None:
         """Lay the tile down, wholly on the screen, and fill it."""
 
-    def shape(self, index: int, x: int, y: int, ink: int, copy: int = -1, rows: int = 255) -> None:
-        """Paint a picture, or its top rows. Never allocates.
+    def shape(self, index: int, x: int, y: int, ink: int, rows: int = 255) -> None:
+        """Paint a picture, or its top rows. Never allocates."""
 
-        It is quicker if the caller says which of its copies, from 0, is in this ink.
-        """
+    def picture(self, index: int, x: int, y: int, ink: int, copy: int, rows: int = 255) -> None:
+        """The same but quicker, given which of its copies, from 0, is in this ink."""
 
     def send(self) -> None:
-        """Put the tile on the panel. Never allocates."""
+        """Put the tile on the panel."""
 
     def flood(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         """Fill a rectangle of the panel itself, wholly on the screen. The tile is lost."""

@@ -13,11 +13,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
+    from busdisplay import BusDisplay
+
     class Speller(Protocol):
         width: int
         cell: bytes
 
         def spell(self, bitmap: Bitmap, text: str) -> None: ...
+
+    class Lcd(Protocol):
+        width: int
+        height: int
+        display: BusDisplay
+
+        def put(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None: ...
 
 
 _LABEL_NEEDS = 64 * 1024  # Free heap: the library takes 13 KB, and 40 to compile from source.
@@ -88,6 +97,18 @@ def headline(
         sys.modules.pop(name, None)
     delattr(hal, "labels")
     return group
+
+
+def send(screen: Lcd, group: Group, x: int, y: int, width: int, height: int) -> None:
+    """displayio composes the rectangle. Its own `refresh` would wipe the rest of the panel."""
+    screen.display.root_group = group
+    right, black = min(x + width, screen.width), bytes(2 * screen.width)
+    row = bytearray(black)
+    for top in range(y, min(y + height, screen.height) if x < right else 0):
+        row[:] = black
+        screen.display.fill_row(top, row)
+        screen.put(x, top, right - x, 1, memoryview(row)[2 * x : 2 * right])
+    screen.display.root_group = None  # type: ignore[assignment]
 
 
 def over(frame: Bitmap, label: Group) -> Group:

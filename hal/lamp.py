@@ -19,17 +19,15 @@ _SH1106_PUMP = b"\xad\x8a\x8b"
 _LCD_SLEEP = 0x10
 _LCD_WAKE = 0x11
 _DIM_PERCENT = 3
-_QUERY = 63
+
+LETTERS = 95  # In a font, from the space on.
+QUERY = 31  # The one that stands for any other.
 
 
-def letters_of(text: str) -> bytearray:
-    """Each one's place in a font, which starts at the space. One that a font lacks is a "?"."""
-    letters = bytearray(text.encode())  # A board would keep each one-letter string for good.
-    if len(letters) != len(text):
-        letters = bytearray([min(ord(each), 127) for each in text])
-    for at in range(len(letters)):
-        letters[at] = (letters[at] if 32 <= letters[at] < 127 else _QUERY) - 32
-    return letters
+def codes_of(text: str) -> bytes:
+    """A byte for each letter. A board would keep each one-letter string for good."""
+    codes = text.encode()
+    return codes if len(codes) == len(text) else bytes([min(ord(each), 127) for each in text])
 
 
 class Lamp:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bitmaptools import arrayblit, fill_region
 from displayio import Bitmap
 
-from hal.lamp import Lamp, letters_of
+from hal.lamp import LETTERS, QUERY, Lamp, codes_of
 from hal.oled import Oled
 
 TYPE_CHECKING = False
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from hal.profile import Profile
 
+_SPACE = 32
 _SKIP = 255
 _WHITE = 0xFFFFFF
 
@@ -91,7 +92,8 @@ class MonoScreen(Lamp):
         if x >= 0 and y >= 0 and bottom <= self.height:
             if x < right and y < bottom:
                 arrayblit(self.frame, pixels, y, x, bottom, right, _SKIP)
-                self._touch(x, y, right, bottom)
+                if x < self.left or right > self.right or y < self.top or bottom > self.bottom:
+                    self._touch(x, y, right, bottom)
             return
         left, top, bottom = max(x, 0), max(y, 0), min(bottom, self.height)
         if left < right and top < bottom:
@@ -108,25 +110,26 @@ class MonoScreen(Lamp):
         art.readinto(self.pixels)
         self.stamp(self.pixels, x, y, sizes[at], sizes[at + 1])
 
-    def _letter(self, letter: int, ink: int) -> bytearray:
+    def _letter(self, code: int, ink: int) -> bytearray:
+        letter = code - _SPACE if 0 <= code - _SPACE < LETTERS else QUERY
         self.font.seek(2 + (2 * letter + ink) * len(self.letter))
         self.font.readinto(self.letter)
         return self.letter
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
         width, height = self.cell
-        for letter in letters_of(text):
+        for code in codes_of(text):
             if x >= self.width:
                 return
-            if letter:
-                self.stamp(self._letter(letter, ink), x, y, width, height)
+            if code != _SPACE:
+                self.stamp(self._letter(code, ink), x, y, width, height)
             x += width
 
     def spell(self, bitmap: Bitmap, text: str) -> None:
         """Write in 1s on an upright bitmap of the caller's."""
         width, height = self.cell
-        for at, letter in enumerate(letters_of(text)):
-            pixels = self._letter(letter, 1)
+        for at, code in enumerate(codes_of(text)):
+            pixels = self._letter(code, 1)
             for column in range(width):
                 x = at * width + column
                 arrayblit(bitmap, pixels[column * height :], x, 0, x + 1, height, _SKIP)

@@ -140,9 +140,11 @@ class Storage:
             raise OSError("not written")
 
     def _holds(self, start: int, data: bytes | memoryview) -> bool:
-        data = memoryview(data)
+        """Read into one buffer, since a heap in pieces would be collected for each new one."""
+        file, data, found = self.file, memoryview(data), bytearray(BLOCK)
+        assert file
+        file.seek(start)
         for at in range(0, len(data), BLOCK):
-            piece = data[at : at + BLOCK]
-            if piece != self.read_file(start + at, len(piece)):
+            if file.readinto(found) != BLOCK or data[at : at + BLOCK] != found:  # type: ignore[attr-defined]
                 return False
         return True

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     Runs = list[tuple[int, int, bytes]]  # Stretches of a row: the x, the y and the inks of each.
 
 _PEN = 16
-_TILE_PIXELS = 1920  # As on a board.
+_TILE_PIXELS = 2040  # As on a board.
 _MOST_ROWS = 60
 _SKIP = b"\xff"
 _MOST_REMEMBERED = 4096
@@ -158,7 +158,10 @@ class Frame:
         self._clip, self._shown = (x, y, x + width, y + height), None
         self.fill(x, y, width, height, ink)
 
-    def shape(self, index: int, x: int, y: int, ink: int, copy: int = -1, rows: int = 255) -> None:
+    def picture(self, index: int, x: int, y: int, ink: int, copy: int, rows: int = 255) -> None:
+        self.shape(index, x, y, ink, rows)
+
+    def shape(self, index: int, x: int, y: int, ink: int, rows: int = 255) -> None:
         left, top, right, bottom = clip = self._clip
         self._clip = (left, top, right, min(bottom, y + rows))
         self._shape(self._art, self._index[5 * index : 5 * index + 5], x, y, ink, 1)

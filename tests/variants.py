@@ -136,7 +136,7 @@ def add_to_catalogue(entry, monkeypatch, folder):
     path = folder / "longer-catalogue.txt"
     path.write_text(Path(games._PATH).read_text() + f"\n{entry}\n")
     monkeypatch.setattr(games, "_PATH", str(path))
-    for name, value in zip(("_ENTRIES", "_STARTS", "_ENDS"), games._index(), strict=True):
+    for name, value in zip(("_KEYS", "_STARTS"), games._index(), strict=True):
         monkeypatch.setattr(games, name, value)
 
 

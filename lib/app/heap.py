@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from engine.store import Store
     from hal.contract import Board
 
-_MENU = ("advice", "widgets", "wording", "pause")  # Of `app.screens`, in order of import.
+_MENU = ("widgets", "wording", "pause", "advice")  # Of `app.screens`. Other pages use them too.
 # Of `app.look`, what stays loaded. The rest lasts as long as the view or the sheet that it made.
 _LOOK = (
     "view",
@@ -57,7 +57,6 @@ class Heap:
         self._free = 0  # After the last collection, less `_owed`; 0 where that means nothing.
         self._view_takes = _COLOUR_VIEW_TAKES if skin.colour else _MONO_VIEW_TAKES
         self._owed = self._view_takes  # While the table has no view.
-        self._menu_fits = True  # Beside the table.
         self._near_table = self._at_table = False
         self._ahead: Iterator[None] | None = None
         self._thoughts = 0  # Slices of the next hint's work since the last collection; -1 if done.
@@ -66,20 +65,21 @@ class Heap:
     def screen(self, name: str) -> Any:
         """A function of `app.screens`, as "module.function", with room made for it."""
         module, function = name.split(".")
-        if name == "advice.hint" and not self._has_hints():
-            self.make_room(("advice",))
-            self._borrow_view(_HINTS_TAKE)
-        elif module == "pause" and not self._skin.has_sheet():
-            self._borrow_view(_MENU_TAKES)
-        elif module not in _MENU:
-            if self.is_tight() and not self._has_hints():
-                self._drop_pages(("widgets", "wording", module))
-                self._skin.drop_motion()
+        if name == "advice.hint":
+            self._drop_menu()
+            if not self._has_hint():
+                self.make_room()
+                self._borrow_view(_HINTS_TAKE)
+        elif module != "advice":
+            self._drop_tables_extras()
+            if module != "pause":  # Its first row is Hint.
+                self._drop_hints()
+            if self.is_tight():
+                self._drop_pages(_MENU + (module,))
                 self._measure()
-                if module != "finish":  # That page is the table.
-                    self._borrow_view(_PAGE_TAKES)
-            self._drop_hints()
-            self._skin.drop_motion()
+            if module != "finish":  # That page is the table.
+                sheet = 0 if self._skin.has_sheet() else _MENU_TAKES
+                self._borrow_view(sheet + _PAGE_TAKES * (module != "pause"))
         return getattr(load("app.screens." + module), function)
 
     def make_room(self, pages: tuple[str, ...] = _MENU) -> None:
@@ -91,13 +91,13 @@ class Heap:
             self._measure()  # Or what is made next would be strewn among garbage.
 
     def clear_for_table(self) -> None:
-        """A view that has been lent is about to be made again."""
-        if self._owed and self.is_tight():
+        """The table is about to take the screen from a page."""
+        self._drop_menu()
+        if self.is_tight():
             self._drop_all()
 
-    def make_room_for_table(self, has_view: bool) -> None:
-        if not (has_view and self._menu_fits):
-            self.make_room()
+    def make_room_for_view(self) -> None:
+        self.make_room()
         self._owed = 0
 
     def view_made(self) -> None:
@@ -166,27 +166,21 @@ class Heap:
         return self.littered
 
     def _load_ahead(self) -> Iterator[None]:
-        """The menu, motion and the hints, a piece at a time, so that none is waited for."""
+        """Motion and the hints, a piece at a time, so that neither is waited for."""
         skin = self._skin
         skin.drop_scenes()
         self._drop_pages(_MENU)
         yield
         self._measure()
-        self._menu_fits = self._holds(0 if skin.has_sheet() else _MENU_TAKES)
-        if self._menu_fits:
-            yield
-            skin.load_sheet()
-            for name in _MENU:
+        menu = 0 if skin.has_sheet() else _MENU_TAKES  # It must still fit.
+        if self._at_table:
+            skin.may_move = self._holds(menu + _MOTION_TAKES)
+            if skin.animates() and not self._store.settings[STILL]:
                 yield
-                load("app.screens." + name)
-            yield
-            self._measure()
-        skin.may_move = self._menu_fits and self._holds(_MOTION_TAKES)
-        if skin.animates() and not self._store.settings[STILL]:
-            yield
-            skin.load_motion()
+                skin.load_motion()
         game = self._session.game
-        if not (game.advise or self._session.guided) and self._holds(_HINTS_TAKE):
+        ready = game.advise if self._at_table else self._has_hint()
+        if not (ready or self._session.guided) and self._holds(menu + _HINTS_TAKE):
             yield
             yield from self._games.prepare_hints(game)
 
@@ -209,9 +203,12 @@ class Heap:
     def _holds(self, wanted: int) -> bool:
         return not self._free or self._free - wanted >= _FLOOR
 
-    def _drop_all(self) -> None:
+    def _drop_menu(self) -> None:
         self._drop_pages(())
         self._skin.drop_sheet()
+
+    def _drop_all(self) -> None:
+        self._drop_menu()
         self._skin.may_move = False
         self._drop_hints()
 
@@ -220,8 +217,14 @@ class Heap:
         unload("app.screens.", but)
         unload("app.look.", _LOOK)
 
-    def _has_hints(self) -> bool:
-        return hasattr(self._session, "game") and self._session.game.advise is not None
+    def _drop_tables_extras(self) -> None:
+        self._skin.drop_motion()
+        unload("engine.outlook")
+        unload("games.shuttles")
+
+    def _has_hint(self) -> bool:
+        """Whether one can be had with nothing more to load."""
+        return bool(self._session.game.advise) or self._games.knows_hint(self._session)
 
     def _drop_hints(self) -> None:
         if hasattr(self._session, "game"):

@@ -171,10 +171,12 @@ class App:
                 return to("storage.trouble", to_table)
             if self.battery.due <= 0:
                 return self.battery.has_run_low() and to("storage.low_battery")
-        if self.store.is_compacting() and self.heap.lend_for_compaction():
-            assert self.page
+        assert self.page
+        # A compaction would take the heap of the hint that the player may be about to ask for.
+        may_compact = self.page is self.table or not self.page.leads_to_menu
+        if may_compact and self.store.is_compacting() and self.heap.lend_for_compaction():
             return compact_then(self.page.again)
-        if self.store.upkeep():
+        if may_compact and self.store.upkeep():
             self.heap.littered = True
             return True
         return self.heap.upkeep() or self.heap.think_ahead()

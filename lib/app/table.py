@@ -137,8 +137,8 @@ class TableScreen(Page):
         self.update()
 
     def start_afresh(self) -> View:
-        self.heap.make_room_for_table(self.view is not None)
         if not self.view:
+            self.heap.make_room_for_view()
             self.view, self.moved = self.skin.table(self.game), True
             self.heap.view_made()
         self.badge = self.due_badge()

@@ -174,6 +174,7 @@ class Game(Rules):
     advisor = "generic"  # The module of `games.hints` that gives its hints.
     advise: Advise | None = None  # Kept here by `games.hints`, so that it goes with the game.
     think: Callable[..., bool] | None = None  # The same, for hints that can think ahead.
+    hinted: tuple[object, int] = (None, NO_MOVE)  # The last that one found, and for what moment.
 
     def copy(self) -> Game:
         twin = type(self)(self.number, self.cells)

@@ -27,13 +27,13 @@ BUNDLES = {
     "app.look.mono_table": "app.look.view",
     "app.look.mono_slots": "app.look.slots",
     "app.look.layouts_mono": "app.look.layouts",
-    "app.look.mono_sheet": "app.look.sheet",
     "app.look.colour_cards": "app.look.inks",
     "app.look.colour_table": "app.look.view app.look.fold app.look.colour_fan "
     "app.look.colour_places app.look.status",
     "app.look.colour_slots": "app.look.slots",
     "app.look.layouts_colour": "app.look.layouts",
-    "app.look.colour_sheet": "app.look.sheet app.look.layers",
+    "app.screens.pause": "app.look.sheet app.look.mono_sheet app.look.layers app.look.colour_sheet "
+    "app.screens.widgets app.screens.wording",
     "games.columns": "games.description games.column_rules",
     "games.hints.planner": "games.hints.scales games.hints.recall",
     "games.hints.pyramid": "games.hints.pyramid_sketch",
@@ -47,12 +47,16 @@ def join(sources: dict[str, str]) -> dict[str, str]:
     a user's game, names one of its parts other than by `from part import name`.
     """
     paths = {module_name(path): path for path in sources}
-    bundles = {
-        host: [*parts.split(), host]
+    present = {
+        host: [part for part in parts.split() if part in paths]  # A board has one skin's.
         for host, parts in BUNDLES.items()
         if host in paths
-        and _only_names_are_imported(parts.split(), sources)
-        and _names_agree({name: sources[paths[name]] for name in (*parts.split(), host)})
+    }
+    bundles = {
+        host: [*parts, host]
+        for host, parts in present.items()
+        if _only_names_are_imported(parts, sources)
+        and _names_agree({name: sources[paths[name]] for name in (*parts, host)})
     }
     hosts = {part: host for host, members in bundles.items() for part in members[:-1]}
     joined = {}

@@ -34,6 +34,7 @@ class Stage:
         self.owner = 0  # The view that last had the screen.
         self.intact = 0  # How many rows of its picture, from the top, no page has covered.
         self.art = ("", 0)
+        self.cell = b""  # The size of a letter, once the screen has its font.
 
     def use(self, name: str, start: int = 0) -> bytes:
         """Give the screen the pictures at `start` in a file, for the last. Gives their index."""
@@ -42,6 +43,11 @@ class Stage:
             file.seek(start)
             self.art, self.index = (name, start), bytes(self.screen.set_art(file))
         return self.index
+
+    def use_font(self, name: str) -> bytes:
+        """A screen has only one."""
+        self.cell = self.cell or self.screen.set_font(art_file(name))
+        return self.cell
 
     def cover(self, top: int) -> None:
         """A page is about to be drawn, from this row down."""

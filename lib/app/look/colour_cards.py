@@ -25,6 +25,8 @@ from engine.cards import FACE_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from app.look import Stage
     from hal.contract import ColourScreen
 
@@ -71,7 +73,7 @@ class Deck:
         room = min(room, widest_card(screen.width, screen.height))
         self.art = DECK_BYTES * max(0, len([each for each in DECKS if each <= room]) - 1)
         self.index = stage.use("decks", self.art)
-        self.fill, self.shape = screen.fill, screen.shape
+        self.fill, self.shape, self.picture = screen.fill, screen.shape, screen.picture
         self.width = width
         self.height = max(19, width * 11 // 8)
         sizes = range(RANKS, RANKS + 3 * _SIZE_SPAN, _SIZE_SPAN)
@@ -82,6 +84,7 @@ class Deck:
         self.hand = self.high(HAND) + 1
         self.slack = width - self.wide(RANKS + 9) - self.wide(PIPS)
         self.inset = max(1, min(3, self.slack // 2))
+        self.side = min(self.rim, self.inset - 1)  # Of a mark's rim. It must not touch the rank.
         self.upright = self.slack < 2  # The pip must go under the rank.
 
     def wide(self, shape: int) -> int:
@@ -91,7 +94,11 @@ class Deck:
         return self.index[5 * shape + 1]
 
     def put(self, shape: int, centre: int, y: int, ink: int = WHITE, copy: int = -1) -> None:
-        self.shape(shape, centre - self.index[5 * shape] // 2, y, ink, copy)
+        x = centre - self.index[5 * shape] // 2
+        if copy < 0:
+            self.shape(shape, x, y, ink)
+        else:
+            self.picture(shape, x, y, ink, copy)
 
     def slab(
         self, x: int, y: int, width: int, height: int, ink: int, edges: int, side: int = -1
@@ -109,20 +116,21 @@ class Deck:
             fill(x + width - side, y + rim, side, height - rim - foot, ink)
         for row in range(rim):
             cut = rim - row
-            inset = cut if not edges & LIES_ON else not row
-            top = GREY if edges & LIES_ON and not row else ink
-            fill(x + inset, y + row, width - 2 * inset, 1, top)
+            if edges & LIES_ON:
+                fill(x, y + row, width, 1, ink if row else GREY)
+            else:
+                fill(x + cut, y + row, width - 2 * cut, 1, ink)
             if foot:
                 fill(x + cut, y + height - 1 - row, width - 2 * cut, 1, ink)
 
     def paper(self, x: int, y: int, height: int, style: int, edges: int) -> None:
         width, rim = self.width, self.rim
         if _RIMS[style]:
-            side = min(rim, self.inset - 1)  # It must not touch the rank.
+            side, foot = self.side, rim if edges & FOOT else 0
+            self.fill(x + side, y + rim, width - 2 * side, height - rim - foot, _PAPERS[style])
             self.slab(x, y, width, height, _RIMS[style], edges & FOOT, side)
-            top = min(rim, self.lift - 1) if edges & HEAD and height >= self.step else 1
-            height -= top + (rim if edges & FOOT else 0)
-            self.fill(x + side, y + top, width - 2 * side, height, _PAPERS[style])
+            if not (edges & HEAD and height >= self.step and self.lift > rim):  # A thin rim.
+                self.fill(x + side, y + 1, width - 2 * side, rim - 1, _PAPERS[style])
             return
         self.slab(x, y, width, height, _PAPERS[style], edges)
         if edges & FOOT:
@@ -135,39 +143,56 @@ class Deck:
         if card > PLEAT:
             self.pleat(card - PLEAT, x, y, height)
             return
-        width = self.width
         if card & FACE_DOWN:
-            self.back(x, y, width, height, FOOT)
+            self.back(x, y, self.width, height)
             return
-        if edges == LIES_ON and not _RIMS[style]:  # Most are, so this is kept short.
-            self.fill(x + 1, y, width - 2, 1, GREY)
-            self.fill(x, y + 1, width, height - 1, _PAPERS[style])
-        else:
-            self.paper(x, y, height, style, edges)
-        if self.upright:
-            self._upright(card, x, y, height)
+        self.paper(x, y, height, style, edges)
+        top = self._corners((card,), x, y, height, size)
+        if edges & FOOT and not self.upright:
+            self._body(card, x + self.width // 2, top, y + height - self.rim - top, size)
+
+    def strips(self, cards: list[int], x: int, y: int, step: int, style: int, size: int) -> None:
+        """Cards in the midst of a pile. They share one paper, which is much quicker."""
+        fill, width, height, rim = self.fill, self.width, step * len(cards), _RIMS[style]
+        side = self.side if rim else 0
+        fill(x + side, y, width - 2 * side, height, _PAPERS[style])
+        if side:
+            fill(x, y, side, height, rim)
+            fill(x + width - side, y, side, height, rim)
+        for top in range(y, y + height, step):
+            fill(x, top, width, 1, rim or GREY)
+        self._corners(cards, x, y, step, size)
+
+    def _corners(self, cards: Sequence[int], x: int, y: int, step: int, size: int) -> int:
+        """Each one's rank and pip. Gives the y under the first's."""
+        index, picture, tall = self.index, self.picture, self.talls[size]
+        ranks, pips, lift = RANKS - 1 + _SIZE_SPAN * size, PIPS + _SIZE_SPAN * size, self.lift
+        top = under = y + (lift if step - tall >= 2 * lift else step - tall + 1 >> 1)
+        for card in cards:
+            pip, ink = pips + (card & 3), _SUIT_INKS[card & 3]
+            if self.upright:
+                self._upright(card, x, y, step)
+            else:
+                picture(ranks + (card >> 2), x + self.inset, top, ink, ink == RED)
+                left = x + self.width - self.inset - index[5 * pip]
+                picture(pip, left, top + (tall - index[5 * pip + 1] + 1 >> 1), ink, 0)
+            top += step
+            y += step
+        return under + tall + 1
+
+    def _body(self, card: int, centre: int, top: int, room: int, size: int) -> None:
+        """A court, or the largest pip that fits."""
+        index, shape, ink = self.index, _COURTS + (card >> 2) - _JACK, _SUIT_INKS[card & 3]
+        if shape >= _COURTS and 0 < 5 * index[5 * shape + 1] <= 8 * room:
+            left, top = centre - index[5 * shape] // 2, top + max(0, room - index[5 * shape + 1])
+            self.picture(shape, left, top, ink or BLUE, ink == RED, room)
             return
-        index, first, tall, shape = self.index, _SIZE_SPAN * size, self.talls[size], self.shape
-        rank, suit = card >> 2, card & 3
-        ink, pip, lift = _SUIT_INKS[suit], PIPS + first + suit, (height - tall + 1) // 2
-        top = y + (lift if lift < self.lift else self.lift)
-        shape(RANKS + first + rank - 1, x + self.inset, top, ink, ink == RED)
-        left = x + width - self.inset - index[5 * pip]
-        shape(pip, left, top + (tall - index[5 * pip + 1] + 1) // 2, ink, 0)
-        if not edges & FOOT:
-            return
-        top += tall + 1
-        room, centre = y + height - self.rim - top, x + width // 2
-        court = _COURTS + rank - _JACK
-        if rank >= _JACK and 0 < 5 * (tall := index[5 * court + 1]) <= 8 * room:
-            left, top = centre - index[5 * court] // 2, top + max(0, room - tall)
-            shape(court, left, top, ink or BLUE, ink == RED, min(room, tall))
-            return
-        if room >= index[5 * suit + 1]:
-            pip = suit
-        room -= index[5 * pip + 1]
+        shape = card & 3
+        if room < index[5 * shape + 1]:
+            shape += PIPS + _SIZE_SPAN * size
+        room -= index[5 * shape + 1]
         if room >= 0:
-            shape(pip, centre - index[5 * pip] // 2, top + room // 2, ink, 0)
+            self.picture(shape, centre - index[5 * shape] // 2, top + room // 2, ink, 0)
 
     def _upright(self, card: int, x: int, y: int, height: int) -> None:
         """The rank over the largest pip that fits."""
@@ -187,27 +212,27 @@ class Deck:
             self.put(RANKS + (card >> 2) - 1, centre, y + self.lift, ink, ink == RED)
             self.put(PIPS + (card & 3), centre, y + self.step + 1, ink, 0)
 
-    def back(self, x: int, y: int, width: int, height: int, edges: int) -> None:
-        """A check inside a white border. Without FOOT it is the plain top of one."""
-        fill, foot, square = self.fill, 1 if edges & FOOT else 0, 2 + 2 * self.rim
-        self.slab(x, y, width, height, WHITE, edges, 1)
+    def back(self, x: int, y: int, width: int, height: int) -> None:
+        """A check inside a white border."""
+        fill, square = self.fill, 2 + 2 * self.rim
+        self.slab(x, y, width, height, WHITE, FOOT, 1)
         x, y = x + 1, y + 1
-        width, height = width - 2, height - 1 - foot
+        width, height = width - 2, height - 2
         fill(x, y, width, height, BLUE)
         line = (width - 1) // 2 % square or square
-        while foot and line < width - 1:
+        while line < width - 1:
             fill(x + line, y, 1, height, NAVY)
             line += square
         line = (height - 1) // 2 % square or square
-        while foot and line < height - 1:
+        while line < height - 1:
             fill(x, y + line, width, 1, NAVY)
             line += square
 
     def backs(self, x: int, y: int, count: int, step: int) -> None:
         """The tops of face-down cards."""
-        self.back(x, y, self.width, count * step, 0)
-        for card in range(1, count):
-            self.fill(x, y + card * step, self.width, 1, WHITE)
+        self.slab(x, y, self.width, count * step, WHITE, 0)
+        for top in range(y, y + count * step, step):
+            self.fill(x + 1, top + 1, self.width - 2, step - 1, BLUE)
 
     def pleat(self, hidden: int, x: int, y: int, height: int) -> None:
         """A row that stands for the cards that it hides."""
@@ -227,7 +252,7 @@ class Deck:
     def stock(self, count: int, x: int, y: int, height: int, mark: int) -> None:
         """A back with its count, over the arrow that stands for Down."""
         width = self.width
-        self.back(x, y, width, height, FOOT)
+        self.back(x, y, width, height)
         tall = self.talls[0] + self.high(_ARROW_DOWN) + 2 + 2 * self.rim
         top, centre = y + (height - tall) // 2, x + width // 2
         side = max(1, (width - 2 * self.wide(_DIGITS) - 6) // 2)

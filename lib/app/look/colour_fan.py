@@ -93,14 +93,20 @@ class Fan:
 
     def paint(self, x: int, top: int, bottom: int) -> None:
         """The rows that reach between two heights."""
-        deck, step, y = self.deck, self.step, self.faces
-        if self.down and top < y:
-            deck.backs(x, y - self.down * self.back, self.down, self.back)
-        for row in range(self.used):
-            state = self.rows[row]
-            height = self.last if state & FOOT else step
-            if y >= bottom:
-                return
-            if y + height > top:
-                deck.card(state >> 6, x, y, height, state >> 3 & 7, state & 7, self.size)
-            y += height
+        deck, step, rows = self.deck, self.step, self.rows
+        if self.down and top < self.faces:
+            deck.backs(x, self.faces - self.down * self.back, self.down, self.back)
+        row = min(self.used - 1, (top - self.faces) // step) if top > self.faces else 0
+        y = self.faces + row * step
+        strips: list[int] = []
+        while row < self.used and y < bottom and top < self.end:
+            state = rows[row]
+            row, y = row + 1, y + step
+            if state & 7 != LIES_ON or state >> 6 > PLEAT:
+                height = self.last if state & FOOT else step
+                deck.card(state >> 6, x, y - step, height, state >> 3 & 7, state & 7, self.size)
+                continue
+            strips.append(state >> 6)
+            if y >= bottom or rows[row] & 63 != state & 63 or rows[row] >> 6 > PLEAT:
+                deck.strips(strips, x, y - step * len(strips), step, state >> 3 & 7, self.size)
+                strips.clear()

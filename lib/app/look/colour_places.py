@@ -5,7 +5,6 @@ from __future__ import annotations
 from app.look.colour_cards import (
     BASE_LABEL,
     FLAG,
-    FOOT,
     PIPS,
     QUERY,
     RANKS,
@@ -34,7 +33,7 @@ def stack(deck: Deck, kind: int, card: int, count: int, look: int, mark: int, bo
         deck.stock(count, x, y, height, mark)
     elif RESERVE <= kind <= DISCARDS:  # How many there are matters, so a tab tells.
         tab = deck.high(SMALL_DIGITS) + 2
-        deck.back(x, y + height - tab - 3, width, tab + 3, FOOT)
+        deck.back(x, y + height - tab - 3, width, tab + 3)
         deck.fill(x + 1, y + height - tab - 1, width - 2, tab, NAVY)
         count = count // 13 if kind == RUNS else count
         deck.number(count, x + width // 2, y + height - tab, False, SMALL_DIGITS)

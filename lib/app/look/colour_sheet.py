@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from app.keys import A
-from app.look import art_file
 from app.look.colour_cards import FOOT, LIES_ON, Deck
 from app.look.inks import (
     BLACK,
@@ -62,7 +61,7 @@ class ColourSheet(Sheet):
         font, height = font_for(stage.screen.width), stage.screen.height
         rows = min(_MOST_ROWS, height // max(_ROW_PITCHES[font], stage.screen.finger + 1) - 1)
         pitch = (height - 3) // (rows + 1)
-        cell = stage.screen.set_font(art_file("font-%d" % font))
+        cell = stage.use_font("font-%d" % font)
         super().__init__(stage, Layers(stage.screen, cell), cell, height - pitch * rows, pitch)
 
     def _rounded(self, x: int, y: int, width: int, height: int, ink: int) -> None:

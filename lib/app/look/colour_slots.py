@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from app.look.colour_cards import COVERED, FOOT, LIES_ON, WHOLE
+from app.look.colour_cards import COVERED, LIES_ON, WHOLE
 from app.look.colour_table import ColourView
 from app.look.inks import GREY, WHITE
 from app.look.slots import FREE, JOINS_RIGHT, Slots
@@ -53,7 +53,7 @@ class ColourSlotsView(ColourView):
             if look > 1 or mark:
                 deck.well(x, y, height, mark)
         elif look >> 2 & FACE_DOWN:
-            deck.back(x, y, width, height, FOOT)
+            deck.back(x, y, width, height)
         elif look:  # Its lower half is in shadow, so that only its rank stands out.
             if top < y + step:
                 deck.card(look >> 2, x, y, step, COVERED, LIES_ON)

@@ -92,6 +92,7 @@ class ColourView(View):
         covered = self.covered < self.screen.height
         if self.status and covered:
             self.status.paint()
+        self.rows = self.screen.set_tile(self.tile)
         self._take_in()
         self._mend()
         if self.status and not self.floating:
@@ -125,7 +126,7 @@ class ColourView(View):
 
     def _lay(self, place: int, stale: bool) -> None:
         """Work out the rows that a place paints, and spoil those that have changed."""
-        x, top, width, height = box = self.boxes[place]
+        _, top, _, height = box = self.boxes[place]
         fan, pile, mark = self.fans.get(place), self.piles[place], self.wanted[place]
         sign = (self.looks[place] << 7 | (pile[-1] if pile else 0)) << 7 | len(pile) & 127
         sign = sign << 3 | mark & 7
@@ -145,23 +146,27 @@ class ColourView(View):
         elif self.kinds[place] == SLOT:
             end = end + self.overhang if mark else end if self.looks[place] else top
         if self.covered and first >= 0:
-            self.spoil(x, first, width + self.ribbon * stale, max(end, self.ends[place]) - first)
+            self._spoil_place(place, first, max(end, self.ends[place]), self.ribbon * stale)
         self.tops[place], self.ends[place], self.signs[place] = top, end, sign
 
     def spoil(self, x: int, y: int, width: int, height: int) -> None:
         """Have a rectangle painted again, at the next update."""
-        right, bottom = min(x + width, self.screen.width), min(y + height, self.floor)
-        if right <= 0 or bottom <= 0:
+        right, bottom = x + width, y + height
+        if x < 0 or y < 0 or right > self.screen.width or bottom > self.floor:
+            x, y = max(x, 0), max(y, 0)
+            right, bottom = min(right, self.screen.width), min(bottom, self.floor)
+        if right <= x or bottom <= y:
             return
-        spoilt, across = self.spoilt, max(x, 0) << 10 | right
+        right += (x - right) % self.tile  # As it will be painted.
+        spoilt, across = self.spoilt, x << 10 | right
         for at in range(0, self.spoils if self.covered else 0, 2):
             top, end = spoilt[at + 1] >> 10, spoilt[at + 1] & 1023
             if spoilt[at] == across and top < bottom and y < end:  # One holds both.
-                spoilt[at + 1] = max(0, min(top, y)) << 10 | max(end, bottom)
+                spoilt[at + 1] = min(top, y) << 10 | max(end, bottom)
                 return
         if self.spoils == len(spoilt):
             spoilt += (0, 0)
-        spoilt[self.spoils], spoilt[self.spoils + 1] = across, max(y, 0) << 10 | bottom
+        spoilt[self.spoils], spoilt[self.spoils + 1] = across, y << 10 | bottom
         self.spoils += 2
 
     def _spoil_all(self) -> None:
@@ -175,20 +180,24 @@ class ColourView(View):
         self.spoil_places(len(self.boxes))
 
     def spoil_places(self, count: int) -> None:
-        """A card that a tile's edge cuts is painted twice, so the pieces follow the rows."""
-        rows = self.screen.set_tile(self.tile)
         for place in range(count):
-            x, y, width, _ = self.boxes[place]
-            fan, end = self.fans.get(place), self.ends[place]
-            while fan and end - y > rows >= fan.step:
-                cut = y + rows - (y + rows - fan.faces) % fan.step
-                self.spoil(x, y, width, cut - y)
-                y = cut
-            self.spoil(x, y, width + self.ribbon, end - y)
+            self._spoil_place(place, self.tops[place], self.ends[place], self.ribbon)
+
+    def _spoil_place(self, place: int, y: int, end: int, beyond: int) -> None:
+        """A card that a tile's edge cuts is painted twice, so the pieces follow a fan's rows."""
+        x, _, width, _ = self.boxes[place]
+        fan, rows = self.fans.get(place), self.rows
+        while fan and end - y > rows >= fan.step:
+            cut = min(y + rows - (y + rows - fan.faces) % fan.step, fan.end - fan.last)
+            if cut <= y:
+                break
+            self.spoil(x, y, width, cut - y)
+            y = cut
+        self.spoil(x, y, width + beyond, end - y)
 
     def _mend(self) -> None:
         """Paint what is spoilt. Only this paints, so that a board's small stack holds it."""
-        rows = self.screen.set_tile(self.tile)
+        rows = self.rows
         for at in range(0, self.spoils, 2):
             x = self.spoilt[at] >> 10
             while x < self.spoilt[at] & 1023:

@@ -30,6 +30,8 @@ class Layers:
 
     def erase(self, x: int, y: int, width: int, height: int) -> None:
         """Take away whatever lies wholly in a rectangle."""
+        if self.fresh:
+            return
         right, bottom = x + width, y + height
         self.layers = [
             each
@@ -39,11 +41,12 @@ class Layers:
         self._touch(x, y, right, bottom)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        if not self.fresh and height >= self.tall:  # Or a page would grow at every step.
+        if height >= self.tall:  # Or a page would grow at every step.
             self.erase(x, y, width, height)
         self.add((x, y, x + width, y + height, ink, None))
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
+        text = text.rstrip()
         self.add((x, y, x + self.letter * len(text), y + self.tall, ink, text))
 
     def add(self, layer: Layer) -> None:

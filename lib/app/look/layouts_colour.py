@@ -165,6 +165,7 @@ class ColourPlan(Layout):
         self._take_deck(max(7, self.cards_across))
         deck = self.deck
         deck.inset = max(deck.inset, deck.slack // 2 - 1)  # Keeps a pip nearest to its own rank.
+        deck.side = min(deck.rim, deck.inset - 1)
         self.step = min(deck.height * 3 // 5, (self.floor - deck.height - gap) // (self.rows - 1))
         top = max(gap, (self.floor - deck.height - self.step * (self.rows - 1) - deck.hand) // 2)
         self.slots(0, top, self.width, self.step, deck.height)

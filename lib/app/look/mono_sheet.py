@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from app.keys import LEFT, A
-from app.look import art_file
 from app.look.mono_cards import ARROW, BIG_RANKS, KEYS
 from app.look.mono_fan import FanPainter
 from app.look.sheet import Sheet
@@ -18,7 +17,7 @@ _KEY_GLYPHS = (ARROW, ARROW + 1, KEYS, KEYS + 1, BIG_RANKS + 1, KEYS + 2)
 
 class MonoSheet(Sheet):
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, stage.screen, stage.screen.set_font(art_file("mono-font")), 14, 12)
+        super().__init__(stage, stage.screen, stage.use_font("mono-font"), 14, 12)
         stage.use("mono")
         self.painter = FanPainter(stage.screen)
 

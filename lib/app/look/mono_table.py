@@ -68,13 +68,11 @@ class MonoView(View):
         self.cleared = True
 
     def take(self, place: int, pile: bytearray, look: int) -> None:
-        old, was, same = self.piles[place], self.shown[place], 0
-        if was != STALE and not (self.tiers or self.folds[place]):
-            while same < min(len(old) - (was >> 3) + 1, len(old), len(pile)):
-                if old[same] != pile[same]:
-                    break
-                same += 1
-        self.standing[place], self.lengths[place] = same, len(old)
+        old, was = self.piles[place], self.shown[place]
+        same = min(len(old) - max(0, (was >> 3) - 1), len(pile))
+        if was == STALE or self.tiers or self.folds[place] or old[:same] != pile[:same]:
+            same = 0
+        self.standing[place], self.lengths[place] = max(0, same), len(old)
         View.take(self, place, pile, look)
 
     def update(self, send: bool = True) -> None:

@@ -25,6 +25,7 @@ _FRAME_MS = 16  # The least.
 _DEALT_MS = 100
 _APART_MS = 30  # Between flights. At most one leaves in a frame, so a slow board keeps up.
 _MOST_FLIGHTS = 12  # More than this at once is a Shuffle, and is dealt out.
+_HOP = 10  # Pixels, at the top of its arc.
 _MOST_ROWS = 3  # A longer run is gathered up for its flight.
 _OFF_TABLE = -1  # In place of a place.
 
@@ -47,8 +48,10 @@ class Flight:
     def move(self) -> None:
         (x, y, width, _), (end_x, end_y, _, height) = self.start, self.end
         left, span = self.span - self.age, self.span
-        x = end_x + (x - end_x) * left * left // span**2  # It slows as it arrives.
-        y = end_y + (y - end_y) * left * left // span**2
+        # It slows as it arrives. It rises first, which spares one frame the piles on both sides.
+        hop = _HOP * 4 * left * self.age // span**2 if x != end_x else 0
+        y = end_y + (y - end_y) * left * left // span**2 - hop
+        x = end_x + (x - end_x) * left * left // (span - _FRAME_MS) ** 2
         if self.turns:
             narrow = max(4, width * abs(2 * left - span) // span)
             x, width = x + (width - narrow) // 2, narrow
@@ -66,7 +69,7 @@ class Flight:
             )
             width = deck.width
         if self.turns and 2 * self.age < self.span:
-            deck.back(x, y, width, height, FOOT)
+            deck.back(x, y, width, height)
         elif width < deck.width:
             deck.sliver(cards[0], x, y, width, height)
         else:

@@ -70,29 +70,24 @@ class Sheet:
         self.used = 0  # A bit for each row that has held a choice since the page was cleared.
         self.soft_keys: list[tuple[int, int, int]] = []  # Each one's button, left and right.
 
-    # What a skin draws
+    if TYPE_CHECKING:
+        # Each skin writes these. They are only declared here, to cost no heap.
 
-    def title_bar(self) -> None:
-        raise NotImplementedError
+        def title_bar(self) -> None: ...
 
-    def foot_bar(self, y: int, ruled: bool) -> None:
-        """The ground from `y` to the foot of the screen."""
-        raise NotImplementedError
+        def foot_bar(self, y: int, ruled: bool) -> None:
+            """The ground from `y` to the foot of the screen."""
 
-    def plate(self, x: int, y: int, width: int, chosen: bool) -> None:
-        """The ground under a row's text. Letters on a chosen one are in ink 0."""
-        raise NotImplementedError
+        def plate(self, x: int, y: int, width: int, chosen: bool) -> None:
+            """The ground under a row's text. Letters on a chosen one are in ink 0."""
 
-    def track(self, y: int, height: int, start: int, length: int) -> None:
-        """A scroll bar down the right edge."""
-        raise NotImplementedError
+        def track(self, y: int, height: int, start: int, length: int) -> None:
+            """A scroll bar down the right edge."""
 
-    def keycap(self, key: int, x: int, y: int) -> None:
-        """A button, two letters wide, in the row that starts at `y`."""
-        raise NotImplementedError
+        def keycap(self, key: int, x: int, y: int) -> None:
+            """A button, two letters wide, in the row that starts at `y`."""
 
-    def cards(self) -> Cards:
-        raise NotImplementedError
+        def cards(self) -> Cards: ...
 
     def cover_foot(self, top: int) -> None:
         self.stage.cover(top)

@@ -80,12 +80,6 @@ class Skin:
 
     @property
     def sheet(self) -> Sheet:
-        return self._sheet or self.load_sheet()
-
-    def has_sheet(self) -> bool:
-        return self._sheet is not None
-
-    def load_sheet(self) -> Sheet:
         if not self._sheet and self.colour:
             from app.look.colour_sheet import ColourSheet
 
@@ -95,6 +89,9 @@ class Skin:
 
             self._sheet = MonoSheet(self.stage)
         return self._sheet
+
+    def has_sheet(self) -> bool:
+        return self._sheet is not None
 
     @property
     def scenes(self) -> Scenes:

@@ -50,11 +50,11 @@ class Status:
                 screen.begin(x, top, min(rows, screen.height - top), DARK_FELT)
                 screen.fill(0, self.top, screen.width, 1, LIGHT_FELT)
                 if text:
-                    screen.shape(_WORDS + field, left + 3, self.top + 3, MINT, 0)
+                    screen.picture(_WORDS + field, left + 3, self.top + 3, MINT, 0)
                 for at in range(len(text)):
                     shape = _FIGURES + _ALPHABET.index(text[at])
                     figure = left + _figures_start(field) + _LETTER * at
-                    screen.shape(shape, figure, self.top + 3, WHITE, 0)
+                    screen.picture(shape, figure, self.top + 3, WHITE, 0)
                 screen.send()
 
 

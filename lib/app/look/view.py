@@ -45,23 +45,23 @@ class View:
         self.shown = [STALE] * game.places
         self.queue = bytearray(game.places)
 
-    def clear(self, badge: int) -> None:
-        """Take the screen over, at the next update."""
-        raise NotImplementedError
+    if TYPE_CHECKING:
+        # Each skin writes these. They are only declared here, to cost no heap.
 
-    def badge(self, badge: int) -> None:
-        """Show one of `app.look`'s badges in place of the last, or for 0 none."""
-        raise NotImplementedError
+        def clear(self, badge: int) -> None:
+            """Take the screen over, at the next update."""
 
-    def tell(self, score: int | None, moves: int, seconds: int) -> None:
-        """Show these from the next update on, if there is room."""
+        def badge(self, badge: int) -> None:
+            """Show one of `app.look`'s badges in place of the last, or for 0 none."""
 
-    def update(self, send: bool = True) -> None:
-        """Draw the places whose cards or marks have changed. For marks it allocates nothing.
+        def tell(self, score: int | None, moves: int, seconds: int) -> None:
+            """Show these from the next update on. Only a view with a `status` is told."""
 
-        Without `send`, the caller is about to draw over the table and to show both.
-        """
-        raise NotImplementedError
+        def update(self, send: bool = True) -> None:
+            """Draw the places whose cards or marks have changed.
+
+            Without `send`, the caller is about to draw over the table and to show both.
+            """
 
     def places(self, kind: int) -> list[int]:
         return [place for place in range(len(self.kinds)) if self.kinds[place] == kind]

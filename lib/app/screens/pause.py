@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from app.keys import HOLD_A
 from app.routes import to, to_table
-from app.screens.advice import table_of, undo
 from app.screens.widgets import Menu
 from app.screens.wording import clock, deal_name, tally
 
@@ -24,7 +23,8 @@ _PAUSE_SECONDS = 5  # Or opening the menu for each hint would double the records
 
 def menu(parts: Parts, label: str = "") -> Page:
     """The menu, open on an item."""
-    page = Pause(table_of(parts), parts.games.names(parts.store.slot)[0], parts.battery.charge)
+    assert parts.table
+    page = Pause(parts.table, parts.battery.charge)
     if parts.board.withholds_drive():
         page.items.insert(-1, ("USB drive", "", to("storage.offer_drive")))
     if label:
@@ -33,7 +33,7 @@ def menu(parts: Parts, label: str = "") -> Page:
 
 
 def ways_out(parts: Parts) -> Page:
-    return menu(parts, SHOW_THE_WAY if table_of(parts).grade else NEW_DEAL)
+    return menu(parts, SHOW_THE_WAY if parts.table and parts.table.grade else NEW_DEAL)
 
 
 def _there_and_back(label: str, name: str) -> Item:
@@ -43,12 +43,12 @@ def _there_and_back(label: str, name: str) -> Item:
 class Pause(Menu):
     leads_to_menu = True
 
-    def __init__(self, table: TableScreen, name: str, charge: int) -> None:
+    def __init__(self, table: TableScreen, charge: int) -> None:
         history = table.session.history
         more = "hold for all" if history.undone > 1 else "" if history.undone else "(none)"
         items: list[Item] = [
             (HINT, "", to("advice.hint")),
-            ("Undo", "" if history.done else "(none)", undo),
+            ("Undo", "" if history.done else "(none)", to("advice.undo")),
             ("Redo", more, self.redo),
             (NEW_DEAL, "", to("questions.new_deal", 0)),
             ("Restart", "", to("questions.restart")),
@@ -62,7 +62,7 @@ class Pause(Menu):
             items.append((SHOW_THE_WAY, "on" * table.session.guided, to("way.ask")))
         items.append(("Resume", "", to_table))
         super().__init__(table.skin, items, to_table)
-        self.table, self.name, self.charge = table, name, charge
+        self.table, self.charge = table, charge
         self.held = self.secured = False
         if table.game.shuffle in table.cursor.moves:
             items.insert(0, ("Shuffle", "", to("questions.shuffle")))
@@ -83,7 +83,7 @@ class Pause(Menu):
         elif page == 1:
             title, aside = "Moves " + tally(session.moves), clock(session.seconds)
         else:
-            title, aside = self.name, ""
+            title, aside = table.games.names(table.store.slot)[0], ""
         room = self.sheet.columns - 2 * (self.charge >= 0) - len(title)
         self.sheet.heading(title, aside if len(aside) < room else "", self.charge)
 

@@ -113,10 +113,11 @@ class Snapshot:
         log.verdict = SOUND  # Or one damaged position would stop all saving, with nobody asked.
         if not position:
             return [tally, tally], NO_POSITION
-        excess = position.size(name) + 2 * len(tally) - share
+        excess = sum(map(len, position.parts(name))) + 2 * len(tally) - share
         most = min(MOST_STEPS, (len(position.steps) - max(0, excess)) // STEP_SIZE)
-        trimmed = position.trimmed(max(0, most))
-        return [tally, trimmed.record(name), tally], state_of(position.flags)
+        entry: list[Data] = [tally, tally]
+        entry[1:1] = position.trimmed(max(0, most)).parts(name)
+        return entry, state_of(position.flags)
 
     def _fill(self, pieces: list[Data]) -> None:
         """Move as much of the first as fits into the chunk."""

@@ -124,7 +124,7 @@ class Log:
         start, size, _ = self.place(name)
         record = self._find(start, min(size, _TALLY_SIZE + len(name)), STATISTICS)
         record = record or self._find(start, size, STATISTICS)
-        return record and unframe(record, 0)[1]
+        return unframe(record, 0)[1] if record else b""
 
     def position(self, name: bytes) -> Position | None:
         """One that cannot be read is dropped, and the verdict becomes DAMAGED."""
@@ -146,9 +146,9 @@ class Log:
         self._loaded = name, position
         return position
 
-    def _find(self, start: int, size: int, kind: int) -> bytes:
-        data = self.fetch(start, start + size) if size else b""
+    def _find(self, start: int, size: int, kind: int) -> Data:
+        data = memoryview(self.fetch(start, start + size) if size else b"")
         for at, end in sound_records(data):
             if data[at] == kind:
-                return bytes(data[at:end])
+                return data[at:end]
         return b""

@@ -11,10 +11,10 @@ from engine.saves.records import (
     PRESS_SIZE,
     STEPS_BIAS,
     STEPS_MASK,
-    frame,
     frame_end,
+    frame_parts,
+    payload_of,
     seal,
-    unframe,
 )
 
 TYPE_CHECKING = False
@@ -82,13 +82,12 @@ class Position:
 
     def record(self, name: bytes, tally: bytes = b"") -> bytes:
         """It can carry the game's statistics, so that the two cannot come apart."""
-        counts = (self.head, self.mark, len(self.detour))
-        return frame(POSITION, name, self.payload(tally, counts), self.detour, self.steps)
+        return b"".join(self.parts(name, tally))
 
-    def size(self, name: bytes) -> int:
-        """That of its `record`, without making one."""
-        bare = frame(POSITION, name, self.payload(b"", (0, 0, 0)))
-        return len(bare) + len(self.detour) + len(self.steps)
+    def parts(self, name: bytes, tally: bytes = b"") -> list[bytes | bytearray]:
+        """Those of its `record`, with no copy of the steps."""
+        counts = (self.head, self.mark, len(self.detour))
+        return frame_parts(POSITION, name, self.payload(tally, counts), self.detour, self.steps)
 
     def payload(self, tally: bytes, counts: tuple[int, int, int]) -> bytes:
         fields = pack(
@@ -110,10 +109,10 @@ class Position:
         """Apply sound records and presses. ValueError if one is malformed."""
         at = self._take_presses(data, 0)
         while at < len(data):
-            self._take_table(data[at], unframe(data, at)[1])
+            self._take_table(data[at], payload_of(data, at))
             at = self._take_presses(data, frame_end(data, at))
 
-    def _take_table(self, kind: int, payload: bytes) -> None:
+    def _take_table(self, kind: int, payload: memoryview) -> None:
         number, start = self.number, 1 + payload[0] + calcsize(_FIELDS)
         if len(payload) < start:
             raise ValueError("short position")
@@ -123,9 +122,9 @@ class Position:
         end = start + size * count
         if not start < end <= len(payload) - detour or (len(payload) - end | detour) % STEP_SIZE:
             raise ValueError("malformed position")
-        self.tables = [payload[at : at + size] for at in range(start, end, size)]
+        self.tables = [bytes(payload[at : at + size]) for at in range(start, end, size)]
         if kind == POSITION:
-            self.detour = payload[end : end + detour]
+            self.detour = bytes(payload[end : end + detour])
             self.steps, self.head, self.mark = bytearray(payload[end + detour :]), head, mark
         else:
             if (number, self.head) == (self.number, head):

@@ -74,13 +74,19 @@ def body_start(directory_size: int) -> int:
     return -(-(HEADER_SIZE + 2 * directory_size) // BLOCK) * BLOCK
 
 
-def frame(kind: int, name: bytes, *payload: bytes | bytearray) -> bytes:
+def frame_parts(kind: int, name: bytes, *payload: bytes | bytearray) -> list[bytes | bytearray]:
     """`name` is that of the game that the record is about, if any."""
-    parts = (pack(_FRAME, kind, len(name) + sum(map(len, payload)), len(name)), name) + payload
+    parts = [pack(_FRAME, kind, len(name) + sum(map(len, payload)), len(name)), name] + list(
+        payload
+    )
     check = 1
-    for part in parts:  # A long one is copied only once, since the heap has few holes for it.
+    for part in parts:
         check = crc32(part, check)
-    return b"".join(parts + ((check & _CHECK_MASK).to_bytes(CHECK_SIZE, "little"),))
+    return parts + [(check & _CHECK_MASK).to_bytes(CHECK_SIZE, "little")]
+
+
+def frame(kind: int, name: bytes, *payload: bytes | bytearray) -> bytes:
+    return b"".join(frame_parts(kind, name, *payload))
 
 
 def frame_end(data: Data, at: int) -> int:
@@ -89,9 +95,13 @@ def frame_end(data: Data, at: int) -> int:
 
 def unframe(data: Data, at: int) -> tuple[bytes, bytes]:
     """The name and the payload of the sound record that starts at `at`."""
-    name_end = at + _FRAME_SIZE + data[at + 3]
-    payload_end = frame_end(data, at) - CHECK_SIZE
-    return bytes(data[at + _FRAME_SIZE : name_end]), bytes(data[name_end:payload_end])
+    start = at + _FRAME_SIZE
+    return bytes(data[start : start + data[at + 3]]), bytes(payload_of(data, at))
+
+
+def payload_of(data: Data, at: int) -> memoryview:
+    """Not a copy, since the heap has few holes for a long one."""
+    return memoryview(data)[at + _FRAME_SIZE + data[at + 3] : frame_end(data, at) - CHECK_SIZE]
 
 
 def sound_records(data: Data, at: int = 0) -> Iterator[tuple[int, int]]:

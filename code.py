@@ -4,8 +4,19 @@ import os
 import sys
 
 if __name__ == "__main__" or sys.implementation.name != "cpython":
+    import gc
+
+    # CircuitPython adds to its heap in pieces, and collects garbage before each. One large piece
+    # is quicker to collect, and has larger holes. It would be given back if it held nothing.
+    try:
+        piece = [0] * 250 * min(150, gc.mem_free() // 1000 - 16)  # type: ignore[attr-defined]
+        piece.clear()
+        held = bytearray(8192)  # Too large for the first piece.
+    except MemoryError:
+        held = bytearray()
     from hal import start
 
+    del held
     board = start.open_board()  # First, so that its bitmaps get the heap in one piece.
     del start
 

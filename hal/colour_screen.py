@@ -26,12 +26,11 @@ _SET_ROWS = 0x2B
 _WRITE = 0x2C
 _TILE_PIXELS = 2040  # A card with its pointer, or six letters of a menu's row.
 _SMALL_HEAP = 120_000  # With less free at power-on, as on a Pico W, the tile is half that.
-_MOST_ROWS = 60
 _PEN = 16  # In a shape, this ink stands for the one that it is drawn in.
 _SPACE = 32
 _CHUNK = 60  # Bytes of a shape that are read at a time: twelve rectangles.
 _CHUNK_PIXELS = 200  # The same of a copy.
-_FEW_PIXELS = 90  # For a small copy, as the drive reads a block for each one that is touched.
+_GRAIN = 20  # A read is rounded up only to so many, as each block that it touches takes 0.1 ms.
 _CLEAR = 0  # In a copy. No ink is so black.
 
 
@@ -50,7 +49,9 @@ class ColourScreen(Lamp):
         self.span = bytearray(4)
         self.chunk = bytearray(_CHUNK)
         self.pixels = array("H", bytes(2 * _CHUNK_PIXELS))
-        self.few_pixels = memoryview(self.pixels)[:_FEW_PIXELS]
+        self.reads = [
+            memoryview(self.pixels)[:size] for size in range(0, _CHUNK_PIXELS + 1, _GRAIN)
+        ]
         self.letters = bytearray(5 * LETTERS)  # Later, a small heap may have no such hole.
         self.inks = [0] * (_PEN + 1)  # As the bus takes them.
         self.area = _TILE_PIXELS // (2 if 0 < gc.mem_free() < _SMALL_HEAP else 1)  # type: ignore[attr-defined, unused-ignore]
@@ -81,7 +82,7 @@ class ColourScreen(Lamp):
 
     def set_tile(self, width: int) -> int:
         if width != self.columns:
-            self._make_tile(width, min(_MOST_ROWS, self.area // width))
+            self._make_tile(width, min(self.height, self.area // width))
         return self.tile.height
 
     def _make_tile(self, width: int, rows: int) -> None:
@@ -98,7 +99,7 @@ class ColourScreen(Lamp):
                     raise
         self.columns = width
         self.view = memoryview(self.tile)  # type: ignore[arg-type, unused-ignore]
-        self.row_length = len(self.view) // rows
+        self.per_pixel = len(self.view) // (width * rows)  # Of its items, which may be bytes.
 
     def begin(self, x: int, y: int, height: int, ink: int) -> None:
         self.left, self.top, self.rows = x, y, height
@@ -119,6 +120,16 @@ class ColourScreen(Lamp):
         if x < right and y < bottom:
             fill_region(self.tile, x, y, right, bottom, self.inks[ink])
 
+    def stripes(self, x: int, y: int, width: int, height: int, step: int, ink: int) -> None:
+        x -= self.left
+        y -= self.top
+        left, right = max(x, 0), min(x + width, self.columns)
+        tile, end, ink = self.tile, min(y + height, self.rows), self.inks[ink]
+        y = y if y > 0 else y % step
+        while y < end and left < right:
+            fill_region(tile, left, y, right, y + 1, ink)
+            y += step
+
     def picture(self, index: int, x: int, y: int, ink: int, copy: int, rows: int = 255) -> None:
         file, sizes = self.art
         at, left, top = 5 * index, x - self.left, y - self.top
@@ -136,10 +147,11 @@ class ColourScreen(Lamp):
             bottom = top + _CHUNK_PIXELS // width
             if bottom > end:
                 bottom = end
+            count = width * (bottom - top)
             file.seek(start)
-            file.readinto(self.pixels if width * height > _FEW_PIXELS else self.few_pixels)
+            file.readinto(self.reads[(count + _GRAIN - 1) // _GRAIN])
             arrayblit(self.tile, self.pixels, left, top, left + width, bottom, _CLEAR)
-            start, top = start + 2 * width * (bottom - top), bottom
+            start, top = start + 2 * count, bottom
 
     def shape(
         self, index: int, x: int, y: int, ink: int, rows: int = 255, shapes: Shapes | None = None
@@ -190,14 +202,18 @@ class ColourScreen(Lamp):
 
     def send(self) -> None:
         self.put(
-            self.left, self.top, self.columns, self.rows, self.view[: self.rows * self.row_length]
+            self.left,
+            self.top,
+            self.columns,
+            self.rows,
+            self.view[: self.rows * self.columns * self.per_pixel],
         )
 
     def flood(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         self.tile.fill(self.inks[ink])
-        rows = self.columns * self.tile.height // width
-        while height > 0:  # Pixels past the end of a window go round it again.
-            self.put(x, y, width, min(rows, height), self.view)
+        while height > 0 < width:
+            rows = min(height, self.columns * self.tile.height // width)
+            self.put(x, y, width, rows, self.view[: width * rows * self.per_pixel])
             y += rows
             height -= rows
 

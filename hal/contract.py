@@ -93,6 +93,9 @@ class ColourScreen(Screen, Protocol):
     def begin(self, x: int, y: int, height: int, ink: int) -> None:
         """Lay the tile down, wholly on the screen, and fill it."""
 
+    def stripes(self, x: int, y: int, width: int, height: int, step: int, ink: int) -> None:
+        """Paint a rectangle's first row, and each `step` rows after it."""
+
     def shape(self, index: int, x: int, y: int, ink: int, rows: int = 255) -> None:
         """Paint a picture, or its top rows. Never allocates."""
 

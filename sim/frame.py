@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 
 _PEN = 16
 _TILE_PIXELS = 2040  # As on a board.
-_MOST_ROWS = 60
 _SKIP = b"\xff"
 _MOST_REMEMBERED = 4096
 
@@ -143,7 +142,7 @@ class Frame:
         if width % 2:
             raise ValueError("a tile's width is even")
         self._tile = width
-        return min(_MOST_ROWS, _TILE_PIXELS // width)
+        return min(self.height, _TILE_PIXELS // width)
 
     def begin(self, x: int, y: int, height: int, ink: int) -> None:
         if not 0 < height <= self.set_tile(self._tile):
@@ -157,6 +156,10 @@ class Frame:
             raise ValueError(f"{width} x {height} at {x}, {y} is off the screen")
         self._clip, self._shown = (x, y, x + width, y + height), None
         self.fill(x, y, width, height, ink)
+
+    def stripes(self, x: int, y: int, width: int, height: int, step: int, ink: int) -> None:
+        for top in range(y, y + height, step):
+            self._paint(x, top, x + width, top + 1, ink)
 
     def picture(self, index: int, x: int, y: int, ink: int, copy: int, rows: int = 255) -> None:
         self.shape(index, x, y, ink, rows)

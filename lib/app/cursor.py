@@ -87,8 +87,8 @@ class Cursor:
     def far_end(self, move: int) -> int:
         return source_of(move) if target_of(move) == self.held[0] else target_of(move)
 
-    def offered(self, move: int) -> bool:
-        game, place = self.game, self.place()
+    def offered(self, move: int, place: int) -> bool:
+        game = self.game
         if move == self.deal or move == game.shuffle:  # `in` would allocate a tuple.
             return place == game.stock and move == self.deal
         if self.start_of(move) != place and not (game.pairs and target_of(move) == place):
@@ -97,10 +97,11 @@ class Cursor:
 
     def pick_up(self) -> int:
         """Start a choice among the moves on offer. A lone move is returned instead."""
-        offers = list(filter(self.offered, self.moves))
+        place = self.place()
+        offers = [move for move in self.moves if self.offered(move, place)]
         if len(offers) == 1 and self.game.priority(offers[0]) >= 0:
             return offers[0]
-        self.offer(self.place(), self.cards(), offers)
+        self.offer(place, self.cards(), offers)
         return NO_MOVE
 
     def offer(self, place: int, cards: int, offers: list[int]) -> None:
@@ -142,7 +143,9 @@ class Cursor:
             if not (self.depth and skips):
                 return
             for move in self.moves:  # The count rules out most, and quickly.
-                if (in_lane or count_of(move) == self.depth + 1) and self.offered(move):
+                if (in_lane or count_of(move) == self.depth + 1) and self.offered(
+                    move, self.place()
+                ):
                     return
 
     def mark(self, view: View, visible: bool) -> None:

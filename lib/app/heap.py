@@ -72,7 +72,9 @@ class Heap:
                 self._borrow_view(_HINTS_TAKE)
         elif module != "advice":
             self._drop_tables_extras()
-            if module != "pause":  # Its first row is Hint.
+            if module == "pause":  # Its first row is Hint, so it keeps them in place of a banner.
+                unload("app.screens.advice")
+            else:
                 self._drop_hints()
             if self.is_tight():
                 self._drop_pages(_MENU + (module,))
@@ -109,6 +111,8 @@ class Heap:
 
     def make_room_for_banner(self) -> None:
         """The table has been painted, and stays on the panel."""
+        self._drop_tables_extras()
+        self._drop_hints()
         if not self._skin.has_sheet():
             self._borrow_view(_MENU_TAKES)
 

@@ -172,8 +172,7 @@ class App:
             if self.battery.due <= 0:
                 return self.battery.has_run_low() and to("storage.low_battery")
         assert self.page
-        # A compaction would take the heap of the hint that the player may be about to ask for.
-        may_compact = self.page is self.table or not self.page.leads_to_menu
+        may_compact = not self.page.is_brief
         if may_compact and self.store.is_compacting() and self.heap.lend_for_compaction():
             return compact_then(self.page.again)
         if may_compact and self.store.upkeep():

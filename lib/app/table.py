@@ -134,7 +134,8 @@ class TableScreen(Page):
         if not self.session.guided:
             self.way = None  # A line takes up to 4 KB.
         self.start_afresh()
-        self.update()
+        self.paint(True)  # Not by `update`, for the sake of a board's stack.
+        self.store_changes()
 
     def start_afresh(self) -> View:
         if not self.view:

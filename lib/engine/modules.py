@@ -25,9 +25,7 @@ def unload(prefix: str, but: tuple[str, ...] = ()) -> None:
     Objects still in use live on, and keep their code.
     """
     if _LEAN:
-        for name in list(sys.modules):
-            if not name.startswith(prefix):
-                continue
+        for name in [name for name in sys.modules if name.startswith(prefix)]:
             package, _, child = name.rpartition(".")
             if child in but:
                 continue

@@ -62,7 +62,8 @@ def deck(width: int) -> list[Shape]:
     small = [ranks("thin 7")[n] for n in _DIGITS] if width >= 15 else blocks("mono.txt")["digits"]
     found += _shapes(small)
     for rank_name, pip_name in recipe.indexes:
-        found += _shapes(ranks(rank_name)[1:14], inks.BLACK, inks.RED) + _pips(pip_name)
+        found += _shapes(ranks(rank_name)[1:14], inks.BLACK, inks.RED)
+        found += _pips(pip_name, inks.LIGHT_FELT)
     found += _shapes([()] * 17 * (3 - len(recipe.indexes)))
     # For `status.Status`.
     found += _shapes([fonts.picture(word, 6) for word in ("Score", "Moves", "Time")], inks.MINT)
@@ -73,6 +74,6 @@ def _shapes(pictures: Sequence[Picture], *pens: int) -> list[Shape]:
     return [shape(picture, INKS, *pens) for picture in pictures]
 
 
-def _pips(name: str) -> list[Shape]:
-    pens = (inks.BLACK, inks.RED, inks.RED, inks.BLACK)
-    return [shape(pip, INKS, pen) for pip, pen in zip(blocks("pips.txt")[name], pens, strict=True)]
+def _pips(name: str, *others: int) -> list[Shape]:
+    pips, pens = blocks("pips.txt")[name], (inks.BLACK, inks.RED, inks.RED, inks.BLACK)
+    return [shape(pip, INKS, pen, *others) for pip, pen in zip(pips, pens, strict=True)]

@@ -8,6 +8,8 @@ from app.look.inks import PALETTE
 from tools.art.source import Picture
 
 PEN = 16  # Stands for the ink that a shape is drawn in.
+_BLOCK = 512
+_READ_PAST = 38  # The most that a board reads beyond a copy.
 
 Box = tuple[int, int, int, int]  # Left, top, right and bottom.
 
@@ -73,6 +75,13 @@ def _candidates(wanted: list[int], hidden: list[int]) -> Iterator[tuple[int, Box
                     yield gain, (left, top, used.bit_length(), bottom + 1)
 
 
+def _padding(at: int, rectangles: int, copies: bytes) -> bytes:
+    """Keeps small copies within one block of the drive, so that each takes one read."""
+    size = len(copies) + _READ_PAST
+    room = -(at + rectangles) % _BLOCK
+    return bytes(room if copies and room < size <= _BLOCK else 0)
+
+
 def pack(sets: list[list[Shape]]) -> bytes:
     """Indexes as `ColourScreen.set_art` takes them, one after another, and then what they share."""
     start = sum(1 + 5 * len(shapes) for shapes in sets)
@@ -81,7 +90,7 @@ def pack(sets: list[list[Shape]]) -> bytes:
         indexes += bytes([len(shapes)])
         for width, height, rectangles, copies in shapes:
             if rectangles + copies not in body:
-                body += rectangles + copies
+                body += _padding(start + len(body), len(rectangles), copies) + rectangles + copies
             indexes += bytes([width, height, len(rectangles) // 5])
             indexes += (start + body.index(rectangles + copies)).to_bytes(2)
     return indexes + body

@@ -14,14 +14,10 @@ from tools.bench.fullest import fullest_save
 from tools.bench.tape import ENTROPY, Tape, record
 from tools.errors import UserError
 
-# In pieces, because CircuitPython's heap is itself in several.
 _BALLAST = b"""\
 import gc
-ballast = []
 gc.collect()
-while gc.mem_free() > %(free)d:
-    ballast.append(bytearray(min(4000, gc.mem_free() - %(free)d)))
-    gc.collect()
+ballast = bytearray(max(0, gc.mem_free() - %(free)d))
 """
 
 

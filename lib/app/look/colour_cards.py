@@ -31,7 +31,8 @@ if TYPE_CHECKING:
     from hal.contract import ColourScreen
 
 # Shapes, as tools/art/colour.py orders them. The big pips come first. A rank or a court has a
-# black copy and then a red one. A pip or a pointer has one copy, in its usual ink.
+# black copy and then a red one. A pip or a pointer has a copy in its usual ink, and a small pip
+# another for a well.
 _COURTS = 4
 HAND = 7
 _ARROW = 8
@@ -73,7 +74,8 @@ class Deck:
         room = min(room, widest_card(screen.width, screen.height))
         self.art = DECK_BYTES * max(0, len([each for each in DECKS if each <= room]) - 1)
         self.index = stage.use("decks", self.art)
-        self.fill, self.shape, self.picture = screen.fill, screen.shape, screen.picture
+        self.fill, self.stripes = screen.fill, screen.stripes
+        self.shape, self.picture = screen.shape, screen.picture
         self.width = width
         self.height = max(19, width * 11 // 8)
         sizes = range(RANKS, RANKS + 3 * _SIZE_SPAN, _SIZE_SPAN)
@@ -82,6 +84,7 @@ class Deck:
         self.lift = 2 + (self.talls[0] > 9)  # From a card's top to its rank, given room.
         self.step = self.talls[0] + self.lift + self.rim  # Between cards, given room.
         self.hand = self.high(HAND) + 1
+        self.reaches = bytes([each and self.high(each) + 1 for each in _POINTERS])  # By mark.
         self.slack = width - self.wide(RANKS + 9) - self.wide(PIPS)
         self.inset = max(1, min(3, self.slack // 2))
         self.side = min(self.rim, self.inset - 1)  # Of a mark's rim. It must not touch the rank.
@@ -106,22 +109,24 @@ class Deck:
         """A rectangle whose top corners are round, and with FOOT its others too.
 
         Given the width of a `side`, it leaves out what lies between them, for the caller to fill.
+        Otherwise it is paper, and its last row is in shade.
         """
         fill, rim = self.fill, self.rim
-        foot = rim if edges & FOOT else 0
+        head, foot = 1 if edges & LIES_ON else rim, rim if edges & FOOT else 0
         if side < 0:
-            fill(x, y + rim, width, height - rim - foot, ink)
+            fill(x, y + head, width, height - head - foot, ink)
         else:
-            fill(x, y + rim, side, height - rim - foot, ink)
-            fill(x + width - side, y + rim, side, height - rim - foot, ink)
+            fill(x, y + head, side, height - head - foot, ink)
+            fill(x + width - side, y + head, side, height - head - foot, ink)
+        if edges & LIES_ON:
+            fill(x, y, width, 1, GREY)
         for row in range(rim):
             cut = rim - row
-            if edges & LIES_ON:
-                fill(x, y + row, width, 1, ink if row else GREY)
-            else:
+            if not edges & LIES_ON:
                 fill(x + cut, y + row, width - 2 * cut, 1, ink)
             if foot:
-                fill(x + cut, y + height - 1 - row, width - 2 * cut, 1, ink)
+                last = SHADE if side < 0 and not row else ink
+                fill(x + cut, y + height - 1 - row, width - 2 * cut, 1, last)
 
     def paper(self, x: int, y: int, height: int, style: int, edges: int) -> None:
         width, rim = self.width, self.rim
@@ -131,10 +136,8 @@ class Deck:
             self.slab(x, y, width, height, _RIMS[style], edges & FOOT, side)
             if not (edges & HEAD and height >= self.step and self.lift > rim):  # A thin rim.
                 self.fill(x + side, y + 1, width - 2 * side, rim - 1, _PAPERS[style])
-            return
-        self.slab(x, y, width, height, _PAPERS[style], edges)
-        if edges & FOOT:
-            self.fill(x + rim, y + height - 1, width - 2 * rim, 1, SHADE)
+        else:
+            self.slab(x, y, width, height, _PAPERS[style], edges)
 
     def card(
         self, card: int, x: int, y: int, height: int, style: int, edges: int, size: int = 0
@@ -147,8 +150,11 @@ class Deck:
             self.back(x, y, self.width, height)
             return
         self.paper(x, y, height, style, edges)
+        if self.upright:
+            self._upright(card, x, y, height)
+            return
         top = self._corners((card,), x, y, height, size)
-        if edges & FOOT and not self.upright:
+        if edges & FOOT:
             self._body(card, x + self.width // 2, top, y + height - self.rim - top, size)
 
     def strips(self, cards: list[int], x: int, y: int, step: int, style: int, size: int) -> None:
@@ -159,26 +165,30 @@ class Deck:
         if side:
             fill(x, y, side, height, rim)
             fill(x + width - side, y, side, height, rim)
-        for top in range(y, y + height, step):
-            fill(x, top, width, 1, rim or GREY)
-        self._corners(cards, x, y, step, size)
+        self.stripes(x, y, width, height, step, rim or GREY)
+        if not self.upright:
+            self._corners(cards, x, y, step, size)
+            return
+        for row in range(len(cards)):
+            self._upright(cards[row], x, y + step * row, step)
 
     def _corners(self, cards: Sequence[int], x: int, y: int, step: int, size: int) -> int:
         """Each one's rank and pip. Gives the y under the first's."""
         index, picture, tall = self.index, self.picture, self.talls[size]
         ranks, pips, lift = RANKS - 1 + _SIZE_SPAN * size, PIPS + _SIZE_SPAN * size, self.lift
-        top = under = y + (lift if step - tall >= 2 * lift else step - tall + 1 >> 1)
+        top = first = y + (lift if step - tall >= 2 * lift else step - tall + 1 >> 1)
+        left, right = x + self.inset, x + self.width - self.inset
         for card in cards:
-            pip, ink = pips + (card & 3), _SUIT_INKS[card & 3]
-            if self.upright:
-                self._upright(card, x, y, step)
-            else:
-                picture(ranks + (card >> 2), x + self.inset, top, ink, ink == RED)
-                left = x + self.width - self.inset - index[5 * pip]
-                picture(pip, left, top + (tall - index[5 * pip + 1] + 1 >> 1), ink, 0)
+            ink = _SUIT_INKS[card & 3]
+            picture(ranks + (card >> 2), left, top, ink, ink == RED)
             top += step
-            y += step
-        return under + tall + 1
+        top = first
+        for card in cards:  # Apart from the ranks, since the pips lie together on the drive.
+            pip = pips + (card & 3)
+            drop = tall - index[5 * pip + 1] + 1 >> 1
+            picture(pip, right - index[5 * pip], top + drop, _SUIT_INKS[card & 3], 0)
+            top += step
+        return first + tall + 1
 
     def _body(self, card: int, centre: int, top: int, room: int, size: int) -> None:
         """A court, or the largest pip that fits."""
@@ -196,13 +206,19 @@ class Deck:
 
     def _upright(self, card: int, x: int, y: int, height: int) -> None:
         """The rank over the largest pip that fits."""
-        pip, centre = card & 3, x + self.width // 2
+        index, rank, pip, centre = (
+            self.index,
+            RANKS - 1 + (card >> 2),
+            card & 3,
+            x + self.width // 2,
+        )
         ink, top = _SUIT_INKS[pip], self.lift + self.talls[0] + 1
-        self.put(RANKS + (card >> 2) - 1, centre, y + self.lift, ink, ink == RED)
+        self.picture(rank, centre - index[5 * rank] // 2, y + self.lift, ink, ink == RED)
         room = height - self.rim - top
-        if self.wide(pip) > self.width - 2 or self.high(pip) > room:
+        if index[5 * pip] > self.width - 2 or index[5 * pip + 1] > room:
             pip += PIPS
-        self.put(pip, centre, y + top + (room - self.high(pip)) // 2, ink, 0)
+        y += top + (room - index[5 * pip + 1]) // 2
+        self.picture(pip, centre - index[5 * pip] // 2, y, ink, 0)
 
     def sliver(self, card: int, x: int, y: int, width: int, height: int) -> None:
         """A card that is partly hidden, or half turned: its rank over its pip, if they fit."""
@@ -224,15 +240,13 @@ class Deck:
             fill(x + line, y, 1, height, NAVY)
             line += square
         line = (height - 1) // 2 % square or square
-        while line < height - 1:
-            fill(x, y + line, width, 1, NAVY)
-            line += square
+        self.stripes(x, y + line, width, height - 1 - line, square, NAVY)
 
     def backs(self, x: int, y: int, count: int, step: int) -> None:
         """The tops of face-down cards."""
-        self.slab(x, y, self.width, count * step, WHITE, 0)
-        for top in range(y, y + count * step, step):
-            self.fill(x + 1, top + 1, self.width - 2, step - 1, BLUE)
+        self.slab(x, y, self.width, count * step, WHITE, 0, 1)
+        self.fill(x + 1, y + 1, self.width - 2, count * step - 1, BLUE)
+        self.stripes(x, y + step, self.width, (count - 1) * step, step, WHITE)
 
     def pleat(self, hidden: int, x: int, y: int, height: int) -> None:
         """A row that stands for the cards that it hides."""
@@ -243,11 +257,16 @@ class Deck:
     def well(self, x: int, y: int, height: int, mark: int, icon: int = 0) -> None:
         """An empty place that takes cards. It holds an icon, or else its mark's pointer."""
         thick = self.rim + (self.width > 12) if mark else 1
-        self.slab(x, y, self.width, height, _WELL_RIMS[mark], FOOT, -1 if mark else 1)
+        self.slab(x, y, self.width, height, _WELL_RIMS[mark], FOOT, thick)
+        if thick > self.rim:
+            self.fill(x, y + self.rim, self.width, 1, _WELL_RIMS[mark])
+            self.fill(x, y + height - thick, self.width, 1, _WELL_RIMS[mark])
         self.fill(x + thick, y + thick, self.width - 2 * thick, height - 2 * thick, DARK_FELT)
+        copy = 0 if not icon else 1 if icon >= PIPS else -1
         icon = icon or _POINTERS[mark]
         if icon:
-            self.put(icon, x + self.width // 2, y + (height - self.high(icon)) // 2, LIGHT_FELT)
+            top = y + (height - self.high(icon)) // 2
+            self.put(icon, x + self.width // 2, top, LIGHT_FELT, copy)
 
     def stock(self, count: int, x: int, y: int, height: int, mark: int) -> None:
         """A back with its count, over the arrow that stands for Down."""

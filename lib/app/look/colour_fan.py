@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from app.look.view import Box
 
 _TIGHT_BACK = 2
+_KIND = PLEAT << 6 | 63  # Of a row: all but which card it is.
 
 
 class Fan:
@@ -24,6 +25,7 @@ class Fan:
         self.cards = bytearray()
         self.rows: list[int] = []  # Each one's card << 6 | style << 3 | edges, or else 0.
         self.shape = self.used = self.last = 0  # When `shape` changes, every row moves.
+        self.settled = 0  # So many rows are known to be plain and right.
 
     def fit(self, cards: bytearray, box: Box, continues: Continues, held: bool = False) -> bool:
         """Take a pile, and squeeze it as little as will do. True if all its rows have moved.
@@ -38,7 +40,7 @@ class Fan:
         up = max(1, len(cards) - down)
         if not (held and len(cards) < len(self.cards)):
             self._squeeze(down, up, height)
-        self.cards, self.down, step = cards, down, self.step
+        self.cards, self.down, self.settled, step = cards, down, 0, self.step
         room = height - down * self.back
         self.fold: Fold | None = fold_for(cards, down, up, room // step, continues)
         self.faces = top + down * self.back
@@ -71,8 +73,9 @@ class Fan:
         down = self.down
         up = len(cards) - down
         focus = max(0, up - (1 if mark == TARGET else marked)) if mark else up
-        index = row = 0
-        changed = -1
+        # With no fold, only the rows under this mark or the last can differ.
+        index = row = 0 if fold else min(focus, self.settled)
+        changed, self.settled = -1, focus
         while index < up:
             following = fold.after(index, focus) if fold else index + 1
             card = cards[down + index] if following == index + 1 else PLEAT + following - index
@@ -98,15 +101,17 @@ class Fan:
             deck.backs(x, self.faces - self.down * self.back, self.down, self.back)
         row = min(self.used - 1, (top - self.faces) // step) if top > self.faces else 0
         y = self.faces + row * step
-        strips: list[int] = []
-        while row < self.used and y < bottom and top < self.end:
-            state = rows[row]
-            row, y = row + 1, y + step
-            if state & 7 != LIES_ON or state >> 6 > PLEAT:
+        end = min(self.used, row - (y - bottom) // step) if top < self.end else 0
+        while row < end:
+            state, first = rows[row], row
+            row += 1
+            if state & 7 == LIES_ON and state >> 6 < PLEAT:
+                cards = [state >> 6]
+                while row < end and rows[row] & _KIND == state & _KIND:
+                    cards.append(rows[row] >> 6)
+                    row += 1
+                deck.strips(cards, x, y, step, state >> 3 & 7, self.size)
+            else:
                 height = self.last if state & FOOT else step
-                deck.card(state >> 6, x, y - step, height, state >> 3 & 7, state & 7, self.size)
-                continue
-            strips.append(state >> 6)
-            if y >= bottom or rows[row] & 63 != state & 63 or rows[row] >> 6 > PLEAT:
-                deck.strips(strips, x, y - step * len(strips), step, state >> 3 & 7, self.size)
-                strips.clear()
+                deck.card(state >> 6, x, y, height, state >> 3 & 7, state & 7, self.size)
+            y += step * (row - first)

@@ -20,20 +20,25 @@ class ColourSlotsView(ColourView):
         self.slots = Slots(game)
         self.overlaps = game.layout == PYRAMID
         super().__init__(stage, game)
-        self.overhang = self.deck.hand if self.overlaps else self.step - self.boxes[-1][3]
         self.ribbon = 0 if self.overlaps else self.gap
 
     def card_of(self, look: int) -> int:
         return look >> 2
 
     def spoil_places(self, count: int) -> None:
-        """A pyramid goes by bands. Each holds the tops of one row, and what hangs from above."""
         first, step = self.game.first_slot, self.step
-        ColourView.spoil_places(self, first if self.overlaps else count)
-        slots = [(self.boxes[at], self.ends[at]) for at in range(first, count)]
-        for y in range(self.boxes[first][1], max(self.ends) if self.overlaps else 0, step):
-            lefts = [box[0] for box, end in slots if box[1] <= y < end]
-            heads = [box[0] for box, _ in slots if box[1] == y] or lefts
+        ColourView.spoil_places(self, first)
+        boxes, ends = self.boxes[first:], self.ends[first:]
+        top, end = boxes[0][1], max(ends)
+        if not self.overlaps:  # By columns, with as many rows at a time as a tile holds.
+            step *= max(1, self.rows // step)
+            for x in {box[0] for box in boxes}:
+                for y in range(top, end, step):
+                    self.spoil(x, y, self.deck.width + self.ribbon, min(step, end - y))
+            return
+        for y in range(top, end, step):  # A band has one row's tops, and what hangs from above.
+            lefts = [box[0] for box, below in zip(boxes, ends) if box[1] <= y < below]
+            heads = [box[0] for box in boxes if box[1] == y] or lefts
             if lefts:
                 x = min(lefts) - (min(lefts) - heads[0]) % self.tile
                 self.spoil(x, y, max(lefts) + self.deck.width - x, step)

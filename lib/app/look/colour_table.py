@@ -28,11 +28,13 @@ if TYPE_CHECKING:
         def paint(self, top: int, bottom: int) -> None: ...
 
 
+_BADGE_ROOM = 16  # More than any takes, either way.
+
+
 class ColourView(View):
     screen: ColourScreen
     status: Status | None
-    overhang = 0  # How far under a slot its mark reaches.
-    ribbon = 0  # The same for what joins it to the next.
+    ribbon = 0  # The width of what can join a slot to the next.
 
     def __init__(self, stage: Stage, game: Game) -> None:
         from app.look.layouts_colour import ColourPlan
@@ -136,7 +138,7 @@ class ColourView(View):
             moved = stale and fan.fit(
                 self.fanned(place, pile), box, self.game.continues, bool(self.floating)
             )
-            end = min(end, fan.end + (self.deck.hand if mark else 0))
+            end = min(end, fan.end + self.deck.reaches[mark & 7])
             row = fan.lay(mark & 7, mark >> 3)
             if moved:
                 first = min(top, self.tops[place] or top)
@@ -144,7 +146,7 @@ class ColourView(View):
                 first = row if row >= 0 else fan.end - fan.last
             self.folds[place] = fan.fold
         elif self.kinds[place] == SLOT:
-            end = end + self.overhang if mark else end if self.looks[place] else top
+            end = end + self.deck.reaches[mark & 7] if mark or self.looks[place] else top
         if self.covered and first >= 0:
             self._spoil_place(place, first, max(end, self.ends[place]), self.ribbon * stale)
         self.tops[place], self.ends[place], self.signs[place] = top, end, sign
@@ -160,10 +162,11 @@ class ColourView(View):
         right += (x - right) % self.tile  # As it will be painted.
         spoilt, across = self.spoilt, x << 10 | right
         for at in range(0, self.spoils if self.covered else 0, 2):
-            top, end = spoilt[at + 1] >> 10, spoilt[at + 1] & 1023
-            if spoilt[at] == across and top < bottom and y < end:  # One holds both.
-                spoilt[at + 1] = min(top, y) << 10 | max(end, bottom)
-                return
+            if spoilt[at] == across:
+                top, end = spoilt[at + 1] >> 10, spoilt[at + 1] & 1023
+                if top < bottom and y < end:  # One holds both.
+                    spoilt[at + 1] = min(top, y) << 10 | max(end, bottom)
+                    return
         if self.spoils == len(spoilt):
             spoilt += (0, 0)
         spoilt[self.spoils], spoilt[self.spoils + 1] = across, y << 10 | bottom
@@ -171,13 +174,27 @@ class ColourView(View):
 
     def _spoil_all(self) -> None:
         screen, self.spoils = self.screen, 0
-        screen.flood(0, 0, screen.width, self.floor, FELT)
+        for box in self._bare():
+            screen.flood(*box, FELT)
         if self.divider[2]:
             screen.flood(*self.divider, GOLD)
         self._spoil_badge(self.tick)
         for floating in self.floating:
             self.spoil(*floating.box)
         self.spoil_places(len(self.boxes))
+
+    def _bare(self) -> list[Box]:
+        """The table, less the columns' cards if their tiles lie edge to edge."""
+        width, floor, columns = self.screen.width, self.floor, self.places(COLUMN)
+        if self.tiers or not columns or self.tile != self.deck.width + self.gap:
+            return [(0, 0, width, floor)]
+        x, y, _, _ = self.boxes[columns[0]]
+        boxes = [(0, 0, width, y), (0, y, x, floor - y)]
+        for place in columns:
+            end = min(self.ends[place], floor)
+            boxes.append((x, end, min(self.tile, width - x), floor - end))
+            x = min(x + self.tile, width)
+        return boxes + [(x, y, width - x, floor - y)]
 
     def spoil_places(self, count: int) -> None:
         for place in range(count):
@@ -188,7 +205,9 @@ class ColourView(View):
         x, _, width, _ = self.boxes[place]
         fan, rows = self.fans.get(place), self.rows
         while fan and end - y > rows >= fan.step:
-            cut = min(y + rows - (y + rows - fan.faces) % fan.step, fan.end - fan.last)
+            cut = y + rows - (y + rows - fan.faces) % fan.step
+            if cut > fan.end - fan.last:
+                cut = fan.end - fan.last
             if cut <= y:
                 break
             self.spoil(x, y, width, cut - y)
@@ -197,23 +216,25 @@ class ColourView(View):
 
     def _mend(self) -> None:
         """Paint what is spoilt. Only this paints, so that a board's small stack holds it."""
-        rows = self.rows
+        screen, tile, tops, ends = self.screen, self.tile, self.tops, self.ends
         for at in range(0, self.spoils, 2):
-            x = self.spoilt[at] >> 10
-            while x < self.spoilt[at] & 1023:
-                left = min(x, self.screen.width - self.tile)
-                top = self.spoilt[at + 1] >> 10
-                while top < self.spoilt[at + 1] & 1023:
-                    bottom = min(top + rows, self.spoilt[at + 1] & 1023)
-                    self.screen.begin(left, top, bottom - top, FELT)
+            x, right = self.spoilt[at] >> 10, self.spoilt[at] & 1023
+            while x < right:
+                left = x if x + tile < screen.width else screen.width - tile
+                top, end = self.spoilt[at + 1] >> 10, self.spoilt[at + 1] & 1023
+                while top < end:
+                    bottom = top + self.rows if top + self.rows < end else end
+                    screen.begin(left, top, bottom - top, FELT)
                     if not (self.floating and self._hidden(left, top, bottom)):
                         for place in self.lanes[left >> 4]:
-                            if self.ends[place] > top and self.tops[place] < bottom:
-                                self._paint(place, left, top, bottom)
+                            if ends[place] > top and tops[place] < bottom:
+                                box = self.boxes[place]
+                                if -tile < left - box[0] < box[2] + self.ribbon:
+                                    self._paint(place, box, top, bottom)
                     self._paint_over(left, top, bottom)
-                    self.screen.send()
+                    screen.send()
                     top = bottom
-                x += self.tile
+                x += tile
         self.spoils = 0
 
     def _hidden(self, left: int, top: int, bottom: int) -> bool:
@@ -229,7 +250,8 @@ class ColourView(View):
         if x < right and left < x + width:
             deck.fill(x, y, width, height, GOLD)
         x, y = self.tick
-        if self.badged > (WINNABLE if self.crowded else 0) and y <= bottom and x <= right:
+        near = top - _BADGE_ROOM < y <= bottom and left - _BADGE_ROOM < x <= right
+        if near and self.badged > (WINNABLE if self.crowded else 0):
             if self.crowded:
                 deck.fill(x - 1, y - 1, deck.wide(BADGES) + 2, deck.high(BADGES) + 2, DARK_FELT)
             deck.shape(BADGES + self.badged - 1, x, y, 0)
@@ -238,10 +260,7 @@ class ColourView(View):
             if y < bottom and top < y + height and x < right and left < x + width:
                 floating.paint(top, bottom)
 
-    def _paint(self, place: int, left: int, top: int, bottom: int) -> None:
-        box = self.boxes[place]
-        if box[0] >= left + self.tile or box[0] + box[2] + self.gap <= left:
-            return
+    def _paint(self, place: int, box: Box, top: int, bottom: int) -> None:
         deck, kind, look = self.deck, self.kinds[place], self.looks[place]
         fan, pile, mark = self.fans.get(place), self.piles[place], self.wanted[place] & 7
         if fan and pile:

@@ -76,8 +76,10 @@ class Layers:
             for each in band:  # A line that a tile's foot cut would be painted twice.
                 if each[5] and top < each[1] < end < each[3]:
                     end = each[1]
+            if band and band[0][2] - band[0][0] == self.width and band[0][1] <= top:
+                end = min(end, band[0][3])  # A bar is best by itself.
             for x in range(max(left, 0) // tile * tile, min(right, self.width), tile):
-                self._paint(band, min(x, self.width - tile), top, tile, end)
+                self._paint(band, x if x + tile < self.width else self.width - tile, top, tile, end)
             top = end
         self.changed, self.fresh = (self.width, self.height, 0, 0), False
         if self.line:
@@ -88,7 +90,12 @@ class Layers:
 
     def _paint(self, band: list[Layer], x: int, y: int, width: int, end: int) -> None:
         screen = self.screen
-        screen.begin(x, y, end - y, self.paper)
+        paper = self.paper
+        if band:  # A whole tile fills much faster than a part of one.
+            left, top, right, bottom, ink, what = band[0]
+            if what is None and left <= x and x + width <= right and top <= y and end <= bottom:
+                paper, band = ink, band[1:]
+        screen.begin(x, y, end - y, paper)
         for left, top, right, bottom, ink, what in band:
             if right <= x or left >= x + width or top >= end:
                 pass

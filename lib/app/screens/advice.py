@@ -18,6 +18,8 @@ _LOST = "Cannot win from here"
 class Banner(Page):
     """A notice across the foot of the table. A direction hides it, to show the cards under it."""
 
+    is_brief = True
+
     def __init__(
         self, table: TableScreen, title: str, a: Choice, b: Choice, over_page: bool = False
     ) -> None:
@@ -82,13 +84,11 @@ def hint(parts: Parts) -> Page:
     move = parts.games.hint(session)
     back = ("Back", to_table)
     if not move:
-        parts.heap.make_room()
         title = _LOST if table.lost else "No good move seen"
         return Banner(table, title, ("Menu", to("pause.ways_out")), back, True)
     table.changed |= not session.helped
     session.helped = True
     if move == table.game.shuffle:
-        parts.heap.make_room()
         return Banner(table, "Hint: Shuffle", ("Shuffle", shuffle), back, True)
     table.cursor.hold(move)
     return table

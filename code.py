@@ -9,7 +9,7 @@ if __name__ == "__main__" or sys.implementation.name != "cpython":
     # CircuitPython adds to its heap in pieces, and collects garbage before each. One large piece
     # is quicker to collect, and has larger holes. It would be given back if it held nothing.
     try:
-        piece = [0] * 250 * min(150, gc.mem_free() // 1000 - 16)  # type: ignore[attr-defined]
+        piece = [0] * 250 * min(160, gc.mem_free() // 1000 - 13)  # type: ignore[attr-defined]
         piece.clear()
         held = bytearray(8192)  # Too large for the first piece.
     except MemoryError:

@@ -81,9 +81,10 @@ def names(slot: int) -> list[str]:
     return _entry(slot)[2:]
 
 
-def every_name() -> list[list[str]]:
+def every_name(slots: list[int] | None = None) -> list[list[str]]:
+    """Those of each game, or of some. To open the file for each would take a board 4 ms."""
     with open(_PATH, "rb") as file:
-        return [_fields(file, slot)[2:] for slot in range(count())]
+        return [_fields(file, slot)[2:] for slot in (range(count()) if slots is None else slots)]
 
 
 def best_known() -> list[int]:

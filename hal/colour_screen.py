@@ -200,34 +200,28 @@ class ColourScreen(Lamp):
                     self.font,
                 )
 
-    def send(self) -> None:
-        self.put(
-            self.left,
-            self.top,
-            self.columns,
-            self.rows,
-            self.view[: self.rows * self.columns * self.per_pixel],
-        )
-
-    def flood(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        self.tile.fill(self.inks[ink])
-        while height > 0 < width:
-            rows = min(height, self.columns * self.tile.height // width)
-            self.put(x, y, width, rows, self.view[: width * rows * self.per_pixel])
-            y += rows
-            height -= rows
-
-    def put(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
-        bus, span = self.bus, self.span
-        if self.across != x << 10 | width:
-            self.across = x << 10 | width
-            x += self.origin[0]
+    def send(self, pixels: memoryview | None = None, width: int = 0) -> None:
+        """Other `pixels`, in rows of another `width`, can go in the tile's place."""
+        bus, span, width = self.bus, self.span, width or self.columns
+        if self.across != self.left << 10 | width:
+            self.across = self.left << 10 | width
+            x = self.left + self.origin[0]
             pack_into(">HH", span, 0, x, x + width - 1)
             bus.send(_SET_COLUMNS, span)
-        y += self.origin[1]
-        pack_into(">HH", span, 0, y, y + height - 1)
+        y = self.top + self.origin[1]
+        pack_into(">HH", span, 0, y, y + self.rows - 1)
         bus.send(_SET_ROWS, span)
-        bus.send(_WRITE, pixels)
+        bus.send(_WRITE, pixels or self.view[: self.rows * width * self.per_pixel])
+
+    def flood(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        if width <= 0 or height <= 0:
+            return
+        self.tile.fill(self.inks[ink])
+        self.left, self.top, end = x, y, y + height
+        while self.top < end:
+            self.rows = min(end - self.top, len(self.view) // self.per_pixel // width)
+            self.send(None, width)
+            self.top += self.rows
 
     def spell(self, bitmap: Bitmap, text: str) -> None:
         """Write in 1s on a bitmap of the caller's."""

@@ -24,9 +24,12 @@ if TYPE_CHECKING:
     class Lcd(Protocol):
         width: int
         height: int
+        left: int
+        top: int
+        rows: int
         display: BusDisplay
 
-        def put(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None: ...
+        def send(self, pixels: memoryview, width: int) -> None: ...
 
 
 _LABEL_NEEDS = 64 * 1024  # Free heap: the library takes 13 KB, and 40 to compile from source.
@@ -107,7 +110,8 @@ def send(screen: Lcd, group: Group, x: int, y: int, width: int, height: int) -> 
     for top in range(y, min(y + height, screen.height) if x < right else 0):
         row[:] = black
         screen.display.fill_row(top, row)
-        screen.put(x, top, right - x, 1, memoryview(row)[2 * x : 2 * right])
+        screen.left, screen.top, screen.rows = x, top, 1
+        screen.send(memoryview(row)[2 * x : 2 * right], right - x)
     screen.display.root_group = None  # type: ignore[assignment]
 
 

@@ -93,7 +93,7 @@ class Cursor:
             return place == game.stock and move == self.deal
         if self.start_of(move) != place and not (game.pairs and target_of(move) == place):
             return False
-        return self.cards() == 1 or self.cards() == count_of(move)
+        return not self.depth or self.cards() == 1 or self.cards() == count_of(move)
 
     def pick_up(self) -> int:
         """Start a choice among the moves on offer. A lone move is returned instead."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from engine.store import Store
     from hal.contract import Board
 
-_MENU = ("widgets", "wording", "pause", "advice")  # Of `app.screens`. Other pages use them too.
+_MENU = ("widgets", "wording", "pause")  # Of `app.screens`. Every page uses some of them.
 # Of `app.look`, what stays loaded. The rest lasts as long as the view or the sheet that it made.
 _LOOK = (
     "view",
@@ -71,11 +71,13 @@ class Heap:
                 self.make_room()
                 self._borrow_view(_HINTS_TAKE)
         elif module != "advice":
-            self._drop_tables_extras()
-            if module == "pause":  # Its first row is Hint, so it keeps them in place of a banner.
-                unload("app.screens.advice")
-            else:
+            self._skin.drop_motion()
+            # The menu opens on Hint, so it keeps the hints unless their answer is known.
+            if module != "pause" or self._games.knows_hint(self._session):
                 self._drop_hints()
+            if module != "pause":
+                unload("engine.outlook")
+                unload("games.shuttles")
             if self.is_tight():
                 self._drop_pages(_MENU + (module,))
                 self._measure()
@@ -84,9 +86,10 @@ class Heap:
                 self._borrow_view(sheet + _PAGE_TAKES * (module != "pause"))
         return getattr(load("app.screens." + module), function)
 
-    def make_room(self, pages: tuple[str, ...] = _MENU) -> None:
-        """Before a large job, drop the code of all but these pages."""
-        self._drop_pages(pages)
+    def make_room(self, but: tuple[str, ...] = ()) -> None:
+        """Before a large job that shows no page. It may keep some of `app.screens`."""
+        self._drop_pages(but)
+        self._skin.drop_sheet()
         self._skin.drop_motion()
         if self.is_tight():
             self._drop_all()
@@ -111,7 +114,7 @@ class Heap:
 
     def make_room_for_banner(self) -> None:
         """The table has been painted, and stays on the panel."""
-        self._drop_tables_extras()
+        self._skin.drop_motion()
         self._drop_hints()
         if not self._skin.has_sheet():
             self._borrow_view(_MENU_TAKES)
@@ -208,11 +211,12 @@ class Heap:
         return not self._free or self._free - wanted >= _FLOOR
 
     def _drop_menu(self) -> None:
-        self._drop_pages(())
+        unload("app.screens.")
         self._skin.drop_sheet()
 
     def _drop_all(self) -> None:
-        self._drop_menu()
+        self._drop_pages(())
+        self._skin.drop_sheet()
         self._skin.may_move = False
         self._drop_hints()
 
@@ -220,11 +224,6 @@ class Heap:
         self._store.shed()
         unload("app.screens.", but)
         unload("app.look.", _LOOK)
-
-    def _drop_tables_extras(self) -> None:
-        self._skin.drop_motion()
-        unload("engine.outlook")
-        unload("games.shuttles")
 
     def _has_hint(self) -> bool:
         """Whether one can be had with nothing more to load."""

@@ -88,7 +88,7 @@ class App:
             self.board.report(error)
             # What is in RAM is suspect; the store has the last good move.
             self.page = self.table = None
-            self.heap.make_room(())
+            self.heap.make_room()
             self.route = to("fault.report", error)
             self._follow()
 

@@ -167,11 +167,9 @@ class TableScreen(Page):
     def paint(self, send: bool) -> None:
         view = self.view or self.start_afresh()
         if self.moved:
-            self.moved, self.seconds = False, -1
+            self.moved = False
             self.look_again(view)
-        if view.status and self.seconds != self.session.seconds:
-            self.seconds = self.session.seconds
-            view.tell(self.game.score(), self.session.moves, self.seconds)
+            self.tell(view)
         badge = self.due_badge()
         if badge != self.badge:
             self.badge = badge
@@ -187,6 +185,11 @@ class TableScreen(Page):
             if self.flash:
                 view.mark(*self.flash)
         view.update(send)
+
+    def tell(self, view: View) -> None:
+        if view.status:
+            self.seconds = self.session.seconds
+            view.tell(self.game.score(), self.session.moves, self.seconds)
 
     def animates(self) -> bool:
         return self.skin.animates() and not self.store.settings[STILL]
@@ -355,6 +358,7 @@ class TableScreen(Page):
                 self.beats = _BEATS
             self.update()
         elif self.seconds != self.session.seconds and self.view and self.view.status:
+            self.tell(self.view)  # Only here, so that the cursor never waits for the clock.
             self.update()
         elif self.thoughts and not (self.homing or self.cursor.offers or self.cursor.ready):
             for route in self.thoughts:
@@ -392,6 +396,8 @@ class TableScreen(Page):
             if line:
                 yield to("finish.play_out", line)
                 return
+            yield None
+        while self.heap.upkeep() or self.heap.think_ahead():  # This search can take much longer.
             yield None
         for slices, stuck in enumerate(dead_end(game)):
             if slices == _LONG_SEARCH:

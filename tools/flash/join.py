@@ -34,6 +34,7 @@ BUNDLES = {
     "app.look.layouts_colour": "app.look.layouts",
     "app.screens.pause": "app.look.sheet app.look.mono_sheet app.look.layers app.look.colour_sheet "
     "app.screens.widgets app.screens.wording",
+    "app.look.card_scenes": "app.look.colour_strips",
     "games.columns": "games.description games.column_rules",
     "games.hints.planner": "games.hints.scales games.hints.recall",
     "games.hints.pyramid": "games.hints.pyramid_sketch",

@@ -27,14 +27,14 @@ def art_file(name: str) -> BufferedReader:
 class Stage:
     """The screen, as the table and the pages take turns on it."""
 
-    def __init__(self, screen: Any) -> None:
+    def __init__(self, screen: Any, font: str) -> None:
         """`screen` is either kind of the contract's. Each skin knows which it has."""
         self.screen = screen
         self.views = 0  # How many have been made. Each goes by its number.
         self.owner = 0  # The view that last had the screen.
         self.intact = 0  # How many rows of its picture, from the top, no page has covered.
         self.art = ("", 0)
-        self.cell = b""  # The size of a letter, once the screen has its font.
+        self.cell: bytes = screen.set_font(art_file(font))  # A letter's width and height.
 
     def use(self, name: str, start: int = 0) -> bytes:
         """Give the screen the pictures at `start` in a file, for the last. Gives their index."""
@@ -43,11 +43,6 @@ class Stage:
             file.seek(start)
             self.art, self.index = (name, start), bytes(self.screen.set_art(file))
         return self.index
-
-    def use_font(self, name: str) -> bytes:
-        """A screen has only one."""
-        self.cell = self.cell or self.screen.set_font(art_file(name))
-        return self.cell
 
     def cover(self, top: int) -> None:
         """A page is about to be drawn, from this row down."""

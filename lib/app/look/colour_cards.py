@@ -115,7 +115,7 @@ class Deck:
         head, foot = 1 if edges & LIES_ON else rim, rim if edges & FOOT else 0
         if side < 0:
             fill(x, y + head, width, height - head - foot, ink)
-        else:
+        elif side:
             fill(x, y + head, side, height - head - foot, ink)
             fill(x + width - side, y + head, side, height - head - foot, ink)
         if edges & LIES_ON:
@@ -288,8 +288,8 @@ class Deck:
     def pointer(self, x: int, y: int, room: int, mark: int) -> None:
         """Under a marked card, if `room` holds it."""
         shape = _POINTERS[mark]
-        if shape and room > self.high(shape):
-            self.put(shape, x + self.width // 2, y + 1, WHITE, 0)
+        if shape and room >= self.reaches[mark]:
+            self.picture(shape, x + self.width // 2 - self.index[5 * shape] // 2, y + 1, WHITE, 0)
 
     def number(
         self, value: int, centre: int, y: int, plus: bool = False, first: int = _DIGITS

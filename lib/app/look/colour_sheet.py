@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from app.keys import A
-from app.look.colour_cards import FOOT, LIES_ON, Deck
 from app.look.inks import (
     BLACK,
     DARK_FELT,
@@ -12,8 +11,6 @@ from app.look.inks import (
     LIGHT_FELT,
     WHITE,
     YELLOW,
-    font_for,
-    widest_card,
 )
 from app.look.layers import Layers
 from app.look.sheet import Sheet
@@ -27,41 +24,15 @@ _MOST_ROWS = 7
 _ROW_PITCHES = {6: 15, 7: 18, 10: 22, 13: 28}  # The least, by the width of a letter.
 
 
-class _Cards:
-    """Each is one layer of a page."""
-
-    def __init__(self, stage: Stage, layers: Layers) -> None:
-        self.layers, self.width = layers, widest_card(layers.width, layers.height)
-        self.deck = deck = Deck(stage, self.width, self.width)
-        self.height, self.step = deck.height, deck.step
-
-    def strip(self, card: int, x: int, y: int, height: int) -> None:
-        edges, height = LIES_ON | FOOT * (height > self.step), min(height, self.height)
-        self.layers.add(
-            (
-                x,
-                y,
-                x + self.width,
-                y + height,
-                0,
-                lambda: self.deck.card(card, x, y, height, 0, edges),
-            )
-        )
-
-    def back_strip(self, x: int, y: int) -> None:
-        self.layers.add((x, y, x + self.width, y + 2, 0, lambda: self.deck.backs(x, y, 1, 2)))
-
-
 class ColourSheet(Sheet):
     screen: Layers
     paper = FELT
     accent = YELLOW
 
     def __init__(self, stage: Stage) -> None:
-        font, height = font_for(stage.screen.width), stage.screen.height
-        rows = min(_MOST_ROWS, height // max(_ROW_PITCHES[font], stage.screen.finger + 1) - 1)
+        cell, height = stage.cell, stage.screen.height
+        rows = min(_MOST_ROWS, height // max(_ROW_PITCHES[cell[0]], stage.screen.finger + 1) - 1)
         pitch = (height - 3) // (rows + 1)
-        cell = stage.use_font("font-%d" % font)
         super().__init__(stage, Layers(stage.screen, cell), cell, height - pitch * rows, pitch)
 
     def _rounded(self, x: int, y: int, width: int, height: int, ink: int) -> None:
@@ -103,7 +74,9 @@ class ColourSheet(Sheet):
             self.triangle(key, x + width // 2, top + height // 2, BLACK)
 
     def cards(self) -> Cards:
-        return _Cards(self.stage, self.screen)
+        from app.look.colour_strips import Strips
+
+        return Strips(self.stage, self.screen)
 
     def cover_foot(self, top: int) -> None:
         self.stage.cover(top)

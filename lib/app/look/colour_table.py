@@ -231,7 +231,12 @@ class ColourView(View):
                                 box = self.boxes[place]
                                 if -tile < left - box[0] < box[2] + self.ribbon:
                                     self._paint(place, box, top, bottom)
-                    self._paint_over(left, top, bottom)
+                    if (
+                        self.floating
+                        or self.divider[2]
+                        or -tile <= left - self.tick[0] < _BADGE_ROOM
+                    ):
+                        self._paint_over(left, top, bottom)
                     screen.send()
                     top = bottom
                 x += tile
@@ -250,8 +255,7 @@ class ColourView(View):
         if x < right and left < x + width:
             deck.fill(x, y, width, height, GOLD)
         x, y = self.tick
-        near = top - _BADGE_ROOM < y <= bottom and left - _BADGE_ROOM < x <= right
-        if near and self.badged > (WINNABLE if self.crowded else 0):
+        if top - _BADGE_ROOM < y <= bottom and self.badged > (WINNABLE if self.crowded else 0):
             if self.crowded:
                 deck.fill(x - 1, y - 1, deck.wide(BADGES) + 2, deck.high(BADGES) + 2, DARK_FELT)
             deck.shape(BADGES + self.badged - 1, x, y, 0)

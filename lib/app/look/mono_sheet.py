@@ -17,7 +17,7 @@ _KEY_GLYPHS = (ARROW, ARROW + 1, KEYS, KEYS + 1, BIG_RANKS + 1, KEYS + 2)
 
 class MonoSheet(Sheet):
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, stage.screen, stage.use_font("mono-font"), 14, 12)
+        super().__init__(stage, stage.screen, stage.cell, 14, 12)
         stage.use("mono")
         self.painter = FanPainter(stage.screen)
 

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 class Skin:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self.stage = Stage(screen)
         self.colour = screen.colours > 2
         self.may_move = True  # The heap has room for it.
         self._sheet: Sheet | None = None
@@ -29,9 +28,12 @@ class Skin:
         self._scenes: Scenes | None = None
         self._card_scenes: CardScenes | None = None
         if self.colour:
-            from app.look.inks import PALETTE
+            from app.look.inks import PALETTE, font_for
 
+            self.stage = Stage(screen, "font-%d" % font_for(screen.width))
             self.stage.screen.set_palette(PALETTE)
+        else:
+            self.stage = Stage(screen, "mono-font")
 
     def table(self, game: Game) -> View:
         has_slots = game.layout in (PYRAMID, GRID)

@@ -52,7 +52,6 @@ class _Shelf:
         self.games, self.store, self.heap = games, store, heap
         self.begun = store.saved_slots()
         self.families = games.families()
-        self.names = games.every_name()
 
     def front(self) -> list[Entry]:
         in_play, crowded = self.store.slot, len(self.begun) > _MOST_BEGUN
@@ -70,13 +69,14 @@ class _Shelf:
     def listed(self, name: str) -> list[Entry]:
         slots = range(self.games.count())
         if name == EVERY_NAME:
-            return sorted([(each, slot) for slot in slots for each in self.names[slot]])
+            names = self.games.every_name()
+            return sorted([(each, slot) for slot in slots for each in names[slot]])
         if name == IN_PROGRESS:
             return self._of(self.begun)
         return self._of([slot for slot in slots if self.families[slot] + " games" == name])
 
     def _of(self, slots: list[int]) -> list[Entry]:
-        return [(self.names[slot][0], slot) for slot in slots]
+        return [(names[0], slot) for names, slot in zip(self.games.every_name(slots), slots)]
 
     def remarks(self, label: str, slot: int) -> list[str]:
         if label == EVERY_NAME:
@@ -85,7 +85,7 @@ class _Shelf:
             count = len(self.listed(label))
             return ["%d game%s" % (count, "s" * (count > 1))]
         self.heap.littered = True
-        name, record = self.names[slot][0], self.store.statistics(slot)
+        name, record = self.games.names(slot)[0], self.store.statistics(slot)
         first = self.games.about(slot) if label == name else "Is " + name
         return [first] + [won_of(record.won, record.played)] * (record.played > 0)
 

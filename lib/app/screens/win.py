@@ -32,7 +32,6 @@ def result(parts: Parts) -> Page:
 
 
 def celebrate(parts: Parts) -> Page:
-    parts.heap.make_room()
     page = result(parts)
     table = parts.table
     assert isinstance(page, Win) and table

@@ -28,7 +28,8 @@ IN_PROGRESS = 2  # Played, and not yet over.
 
 _TALLY_SIZE = 82  # The most that a game's record of statistics takes, beyond its name.
 _PIECE = 256  # Of changes. A press must not need a large hole in the heap.
-_MOST_CHANGES = 4096  # Bytes for one game, which it passes only when nothing is being written.
+_MOST_PIECES = 4  # Past that, the position that they lead to is kept in their place.
+_MOST_TAKEN = 4096  # Bytes for one game, which it passes only when nothing is being written.
 
 
 def state_of(flags: int) -> int:
@@ -50,6 +51,7 @@ class Log:
         """Forget the changes, which are in the snapshot that has this directory."""
         self.directory = directory
         self.changes: dict[bytes, list[bytearray]] = {}  # The records about each game's position.
+        self._whole: dict[bytes, Position] = {}  # Positions that stand in for their changes.
         self.states: dict[bytes, int] = {}
         self.tallies: dict[bytes, bytes] = {}
         self.follows = False
@@ -80,24 +82,33 @@ class Log:
         self.states[name] = state_of(payload[min(1 + tally_size, len(payload) - 1)])
         if kind == POSITION or name not in self.changes:
             self.changes[name] = []
+            self._whole.pop(name, None)
 
     def _add_change(self, record: Data) -> None:
-        name, position = self._loaded
-        changes = self.changes[self.name]
+        name = self.name
+        if name in self._whole:
+            whole = self._whole[name]
+            whole.take(record)
+            whole.taken += len(record)
+            if whole.taken > _MOST_TAKEN:
+                self._whole[name] = whole.trimmed(MOST_STEPS)
+                self._whole[name].taken = 0
+            return
+        changes = self.changes[name]
         if changes and len(changes[-1]) + len(record) <= _PIECE:
             changes[-1].extend(record)
         else:
             changes.append(bytearray(record))
-        if name != self.name or not position:
-            self._loaded = (b"", None)
-            return
-        position.take(record)
-        if sum(map(len, changes)) > _MOST_CHANGES:
-            self.changes[name] = [bytearray(position.trimmed(MOST_STEPS).record(name))]
+        loaded, position = self._loaded
+        if loaded == name and position:
+            position.take(record)
+            self._hold(name, position)
+        else:
             self._loaded = (b"", None)
 
     def drop(self, name: bytes) -> None:
         self.changes.pop(name, None)
+        self._whole.pop(name, None)
         self.states[name], self._loaded = NO_POSITION, (b"", None)
         if name == self.name:
             self.name = b""
@@ -128,6 +139,8 @@ class Log:
 
     def position(self, name: bytes) -> Position | None:
         """One that cannot be read is dropped, and the verdict becomes DAMAGED."""
+        if name in self._whole:
+            return self._whole[name]
         if name == self._loaded[0] or not self.state(name):
             return self._loaded[1] if name == self._loaded[0] else None
         position, changes = Position(), self.changes.get(name, [])
@@ -143,8 +156,13 @@ class Log:
             self.drop(name)
             self.verdict = DAMAGED
             return None
-        self._loaded = name, position
+        self._hold(name, position)
         return position
+
+    def _hold(self, name: bytes, position: Position) -> None:
+        self._loaded = name, position
+        if len(self.changes.get(name, ())) > _MOST_PIECES:
+            self._whole[name], self.changes[name], self._loaded = position, [], (b"", None)
 
     def _find(self, start: int, size: int, kind: int) -> Data:
         data = memoryview(self.fetch(start, start + size) if size else b"")

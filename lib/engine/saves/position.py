@@ -47,6 +47,7 @@ class Position:
     """
 
     flags = number = seconds = moves = penalty = points = head = mark = 0
+    taken = 0  # Bytes of records, as `Log` counts them.
     lowered = bytes(4)
     detour = b""
 

@@ -8,8 +8,10 @@ if __name__ == "__main__" or sys.implementation.name != "cpython":
 
     # CircuitPython adds to its heap in pieces, and collects garbage before each. One large piece
     # is quicker to collect, and has larger holes. It would be given back if it held nothing.
+    # It comes in whole 4 KB, of which the collector's tables take a 32nd.
+    size = min(160, gc.mem_free() // 4096 * 4 - 8) * 1024  # type: ignore[attr-defined]
     try:
-        piece = [0] * 250 * min(160, gc.mem_free() // 1000 - 13)  # type: ignore[attr-defined]
+        piece = [0] * 64 * ((size - size // 32) // 256 - 1)
         piece.clear()
         held = bytearray(8192)  # Too large for the first piece.
     except MemoryError:

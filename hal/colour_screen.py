@@ -29,7 +29,7 @@ _SMALL_HEAP = 120_000  # With less free at power-on, as on a Pico W, the tile is
 _PEN = 16  # In a shape, this ink stands for the one that it is drawn in.
 _SPACE = 32
 _CHUNK = 60  # Bytes of a shape that are read at a time: twelve rectangles.
-_CHUNK_PIXELS = 200  # The same of a copy.
+_CHUNK_PIXELS = 380  # The same of a copy: the largest pip.
 _GRAIN = 20  # A read is rounded up only to so many, as each block that it touches takes 0.1 ms.
 _CLEAR = 0  # In a copy. No ink is so black.
 
@@ -83,7 +83,7 @@ class ColourScreen(Lamp):
     def set_tile(self, width: int) -> int:
         if width != self.columns:
             self._make_tile(width, min(self.height, self.area // width))
-        return self.tile.height
+        return self.most_rows
 
     def _make_tile(self, width: int, rows: int) -> None:
         """Only whole rows of a Bitmap can be sent, so each width needs its own."""
@@ -97,7 +97,7 @@ class ColourScreen(Lamp):
                 rows = rows * 3 // 4
                 if rows * width < self.width:
                     raise
-        self.columns = width
+        self.columns, self.most_rows = width, rows
         self.view = memoryview(self.tile)  # type: ignore[arg-type, unused-ignore]
         self.per_pixel = len(self.view) // (width * rows)  # Of its items, which may be bytes.
 
@@ -134,24 +134,29 @@ class ColourScreen(Lamp):
         file, sizes = self.art
         at, left, top = 5 * index, x - self.left, y - self.top
         width, height = sizes[at], sizes[at + 1]
-        if left < 0 or left + width > self.columns:  # Pixels can be cut only between rows.
+        right, end, count = left + width, top + height, width * height
+        if left < 0 or right > self.columns:  # Pixels can be cut only between rows.
             self.shape(index, x, y, ink, rows)
             return
-        start = (sizes[at + 3] << 8 | sizes[at + 4]) + 5 * sizes[at + 2] + 2 * width * height * copy
-        end = top + (height if height < rows else rows)
-        if end > self.rows:
-            end = self.rows
-        if top < 0:
-            start, top = start - 2 * width * top, 0
-        while top < end:
-            bottom = top + _CHUNK_PIXELS // width
-            if bottom > end:
-                bottom = end
-            count = width * (bottom - top)
+        start = (sizes[at + 3] << 8 | sizes[at + 4]) + 5 * sizes[at + 2] + 2 * count * copy
+        if count > _CHUNK_PIXELS or top < 0 or end > self.rows or height > rows:
+            self._copy_rows(start, left, top, right, min(end, top + rows, self.rows))
+        else:
             file.seek(start)
             file.readinto(self.reads[(count + _GRAIN - 1) // _GRAIN])
-            arrayblit(self.tile, self.pixels, left, top, left + width, bottom, _CLEAR)
-            start, top = start + 2 * count, bottom
+            arrayblit(self.tile, self.pixels, left, top, right, end, _CLEAR)
+
+    def _copy_rows(self, start: int, left: int, top: int, right: int, end: int) -> None:
+        file, width = self.art[0], right - left
+        if top < 0:
+            start, top = start - 2 * width * top, 0
+        step = _CHUNK_PIXELS // width
+        while top < end:
+            file.seek(start)
+            file.readinto(self.pixels)
+            bottom = top + step if top + step < end else end
+            arrayblit(self.tile, self.pixels, left, top, right, bottom, _CLEAR)
+            start, top = start + 2 * width * step, bottom
 
     def shape(
         self, index: int, x: int, y: int, ink: int, rows: int = 255, shapes: Shapes | None = None
@@ -219,7 +224,7 @@ class ColourScreen(Lamp):
         self.tile.fill(self.inks[ink])
         self.left, self.top, end = x, y, y + height
         while self.top < end:
-            self.rows = min(end - self.top, len(self.view) // self.per_pixel // width)
+            self.rows = min(end - self.top, self.columns * self.most_rows // width)
             self.send(None, width)
             self.top += self.rows
 

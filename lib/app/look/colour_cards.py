@@ -111,33 +111,33 @@ class Deck:
         Given the width of a `side`, it leaves out what lies between them, for the caller to fill.
         Otherwise it is paper, and its last row is in shade.
         """
-        fill, rim = self.fill, self.rim
-        head, foot = 1 if edges & LIES_ON else rim, rim if edges & FOOT else 0
+        fill, head, foot = self.fill, self.rim, self.rim if edges & FOOT else 0
+        if edges & LIES_ON:
+            head = 1
+            fill(x, y, width, 1, GREY)
+        else:
+            fill(x + head, y, width - 2 * head, 1, ink)
+            if head > 1:
+                fill(x + 1, y + 1, width - 2, 1, ink)
         if side < 0:
             fill(x, y + head, width, height - head - foot, ink)
         elif side:
             fill(x, y + head, side, height - head - foot, ink)
             fill(x + width - side, y + head, side, height - head - foot, ink)
-        if edges & LIES_ON:
-            fill(x, y, width, 1, GREY)
-        for row in range(rim):
-            cut = rim - row
-            if not edges & LIES_ON:
-                fill(x + cut, y + row, width - 2 * cut, 1, ink)
-            if foot:
-                last = SHADE if side < 0 and not row else ink
-                fill(x + cut, y + height - 1 - row, width - 2 * cut, 1, last)
+        if foot:
+            fill(x + foot, y + height - 1, width - 2 * foot, 1, SHADE if side < 0 else ink)
+            if foot > 1:
+                fill(x + 1, y + height - 2, width - 2, 1, ink)
 
     def paper(self, x: int, y: int, height: int, style: int, edges: int) -> None:
         width, rim = self.width, self.rim
-        if _RIMS[style]:
-            side, foot = self.side, rim if edges & FOOT else 0
-            self.fill(x + side, y + rim, width - 2 * side, height - rim - foot, _PAPERS[style])
-            self.slab(x, y, width, height, _RIMS[style], edges & FOOT, side)
-            if not (edges & HEAD and height >= self.step and self.lift > rim):  # A thin rim.
-                self.fill(x + side, y + 1, width - 2 * side, rim - 1, _PAPERS[style])
-        else:
+        if not _RIMS[style]:
             self.slab(x, y, width, height, _PAPERS[style], edges)
+            return
+        side, foot = self.side, rim if edges & FOOT else 0
+        top = rim if edges & HEAD and height >= self.step and self.lift > rim else 1
+        self.slab(x, y, width, height, _RIMS[style], edges & FOOT, side)
+        self.fill(x + side, y + top, width - 2 * side, height - top - foot, _PAPERS[style])
 
     def card(
         self, card: int, x: int, y: int, height: int, style: int, edges: int, size: int = 0
@@ -244,9 +244,10 @@ class Deck:
 
     def backs(self, x: int, y: int, count: int, step: int) -> None:
         """The tops of face-down cards."""
-        self.slab(x, y, self.width, count * step, WHITE, 0, 1)
-        self.fill(x + 1, y + 1, self.width - 2, count * step - 1, BLUE)
-        self.stripes(x, y + step, self.width, (count - 1) * step, step, WHITE)
+        width, height = self.width, count * step
+        self.fill(x, y + 1, width, height - 1, WHITE)
+        self.fill(x + 1, y + 1, width - 2, height - 1, BLUE)
+        self.stripes(x + 1, y, width - 2, height, step, WHITE)
 
     def pleat(self, hidden: int, x: int, y: int, height: int) -> None:
         """A row that stands for the cards that it hides."""

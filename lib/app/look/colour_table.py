@@ -28,7 +28,7 @@ if TYPE_CHECKING:
         def paint(self, top: int, bottom: int) -> None: ...
 
 
-_BADGE_ROOM = 16  # More than any takes, either way.
+_BADGE_ROWS = 16  # More than any has.
 
 
 class ColourView(View):
@@ -97,7 +97,7 @@ class ColourView(View):
         self.rows = self.screen.set_tile(self.tile)
         self._take_in()
         self._mend()
-        if self.status and not self.floating:
+        if self.status and not self.floating and self.status.shown is not self.status.values:
             self.status.update(self.tile)
         self.covered = self.screen.height
         self.screen.show()
@@ -128,16 +128,23 @@ class ColourView(View):
 
     def _lay(self, place: int, stale: bool) -> None:
         """Work out the rows that a place paints, and spoil those that have changed."""
-        _, top, _, height = box = self.boxes[place]
-        fan, pile, mark = self.fans.get(place), self.piles[place], self.wanted[place]
+        x, top, width, height = box = self.boxes[place]
+        mark, end = self.wanted[place], top + height
+        if self.kinds[place] == SLOT:
+            end = end + self.deck.reaches[mark & 7] if mark or self.looks[place] else top
+            if self.covered:
+                reach = end if end > self.ends[place] else self.ends[place]
+                self.spoil(x, top, width + self.ribbon * stale, reach - top)
+            self.tops[place], self.ends[place] = top, end
+            return
+        fan, pile = self.fans.get(place), self.piles[place]
         sign = (self.looks[place] << 7 | (pile[-1] if pile else 0)) << 7 | len(pile) & 127
         sign = sign << 3 | mark & 7
-        first, end = top if sign != self.signs[place] else -1, top + height
+        first = top if sign != self.signs[place] else -1
         if fan:
             # A pile that cards have just left spreads out only when they have landed.
-            moved = stale and fan.fit(
-                self.fanned(place, pile), box, self.game.continues, bool(self.floating)
-            )
+            held = bool(self.floating)
+            moved = stale and fan.fit(self.fanned(place, pile), box, self.game.continues, held)
             end = min(end, fan.end + self.deck.reaches[mark & 7])
             row = fan.lay(mark & 7, mark >> 3)
             if moved:
@@ -145,10 +152,8 @@ class ColourView(View):
             elif row >= 0 or first >= 0 or end != self.ends[place]:
                 first = row if row >= 0 else fan.end - fan.last
             self.folds[place] = fan.fold
-        elif self.kinds[place] == SLOT:
-            end = end + self.deck.reaches[mark & 7] if mark or self.looks[place] else top
         if self.covered and first >= 0:
-            self._spoil_place(place, first, max(end, self.ends[place]), self.ribbon * stale)
+            self._spoil_place(place, first, max(end, self.ends[place]))
         self.tops[place], self.ends[place], self.signs[place] = top, end, sign
 
     def spoil(self, x: int, y: int, width: int, height: int) -> None:
@@ -198,13 +203,13 @@ class ColourView(View):
 
     def spoil_places(self, count: int) -> None:
         for place in range(count):
-            self._spoil_place(place, self.tops[place], self.ends[place], self.ribbon)
+            self._spoil_place(place, self.tops[place], self.ends[place])
 
-    def _spoil_place(self, place: int, y: int, end: int, beyond: int) -> None:
+    def _spoil_place(self, place: int, y: int, end: int) -> None:
         """A card that a tile's edge cuts is painted twice, so the pieces follow a fan's rows."""
         x, _, width, _ = self.boxes[place]
-        fan, rows = self.fans.get(place), self.rows
-        while fan and end - y > rows >= fan.step:
+        rows = self.rows
+        while end - y > rows and (fan := self.fans.get(place)) and rows >= fan.step:
             cut = y + rows - (y + rows - fan.faces) % fan.step
             if cut > fan.end - fan.last:
                 cut = fan.end - fan.last
@@ -212,7 +217,7 @@ class ColourView(View):
                 break
             self.spoil(x, y, width, cut - y)
             y = cut
-        self.spoil(x, y, width + beyond, end - y)
+        self.spoil(x, y, width, end - y)
 
     def _mend(self) -> None:
         """Paint what is spoilt. Only this paints, so that a board's small stack holds it."""
@@ -234,7 +239,7 @@ class ColourView(View):
                     if (
                         self.floating
                         or self.divider[2]
-                        or -tile <= left - self.tick[0] < _BADGE_ROOM
+                        or top - _BADGE_ROWS < self.tick[1] <= bottom
                     ):
                         self._paint_over(left, top, bottom)
                     screen.send()
@@ -255,7 +260,7 @@ class ColourView(View):
         if x < right and left < x + width:
             deck.fill(x, y, width, height, GOLD)
         x, y = self.tick
-        if top - _BADGE_ROOM < y <= bottom and self.badged > (WINNABLE if self.crowded else 0):
+        if y <= bottom and x <= right and self.badged > (WINNABLE if self.crowded else 0):
             if self.crowded:
                 deck.fill(x - 1, y - 1, deck.wide(BADGES) + 2, deck.high(BADGES) + 2, DARK_FELT)
             deck.shape(BADGES + self.badged - 1, x, y, 0)
@@ -265,8 +270,16 @@ class ColourView(View):
                 floating.paint(top, bottom)
 
     def _paint(self, place: int, box: Box, top: int, bottom: int) -> None:
-        deck, kind, look = self.deck, self.kinds[place], self.looks[place]
-        fan, pile, mark = self.fans.get(place), self.piles[place], self.wanted[place] & 7
+        kind, mark = self.kinds[place], self.wanted[place] & 7
+        if kind == SLOT:
+            self.paint_slot(place, mark, top)
+            return
+        deck, fan, pile, look = (
+            self.deck,
+            self.fans.get(place),
+            self.piles[place],
+            self.looks[place],
+        )
         if fan and pile:
             fan.paint(box[0], top, bottom)
             if mark and bottom > fan.end:
@@ -276,8 +289,6 @@ class ColourView(View):
                 deck.well(box[0], box[1], fan.last, mark)
         elif kind > SLOT:
             counter(deck, kind, look - 1, box)
-        elif kind == SLOT:
-            self.paint_slot(place, mark, top)
         elif kind == WASTE:
             waste_across(deck, pile, min(3, self.game.shown(place)), mark, box)
         else:

@@ -10,13 +10,13 @@ from engine.game import Game
 from engine.moves import NO_MOVE, make_move
 from engine.places import TIERS
 from engine.table import pack_table
+from games.neighbours import Neighbours
 
 _ACE_OF_SPADES = 7
 
 
-class Chains(Game):
+class Chains(Game, Neighbours):
     advisor = "golf"
-    distances: tuple[int, ...] = (1,)  # Between the ranks of a card and the one that it goes on.
 
     def moves(self) -> list[int]:
         if self.won():
@@ -24,7 +24,7 @@ class Chains(Game):
         cells, green = self.cells, self.columns
         wanted, moves = rank(self.table.top(green)), []
         for pile in self.stops():
-            if abs((cells[cells[pile + 1] - 1] >> 2) - wanted) in self.distances:
+            if self.meet(cells[cells[pile + 1] - 1] >> 2, wanted):
                 moves.append(make_move(pile, green, 1))
         deal = self.stock_move()
         return moves + [deal] if deal else moves

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.cards import rank, shuffled
 from engine.moves import NO_MOVE, make_move
+from games.neighbours import Neighbours
 from games.slots import Slots
 
 _STOCK = 0
@@ -13,7 +14,7 @@ _UNDEALT = 23
 _PEAK_POINTS = (0, 15, 30, 60)  # For so many cleared.
 
 
-class TriPeaks(Slots):
+class TriPeaks(Slots, Neighbours):
     stock = _STOCK
     first_slot = _PEAKS
     hides = True
@@ -35,7 +36,7 @@ class TriPeaks(Slots):
         moves = [
             make_move(slot, _WASTE, 1)
             for slot in self.stops()
-            if abs(rank(self.cells[slot]) - wanted) in self.distances
+            if self.meet(rank(self.cells[slot]), wanted)
         ]
         deal = self.stock_move()
         return moves + [deal] if deal else moves

@@ -88,7 +88,7 @@ def _dispatch(words: list[str]) -> int:
     parser = _Parser(prog=f"patience {name}", description=COMMANDS[name])
     command.add_arguments(parser)
     args = parser.parse_args(rest)
-    if name in _SHOW_GRADES:
+    if name in _SHOW_GRADES and not (name == "flash" and (args.remove or args.unlock)):
         from tools.solver import proofs
 
         proofs.check_all()

@@ -32,7 +32,7 @@ class Advisor:
         self.green = game.columns
         self.one_run = game.stock == NOWHERE
         self.near = [
-            [other for other in range(1, 14) if value and abs(value - other) in game.distances]
+            [other for other in range(1, 14) if value and game.meet(value, other)]
             for value in range(14)
         ]
         self.touched = [self.near[value] + [value] for value in range(14)]

@@ -1,12 +1,12 @@
-"""The screen on which the game is played."""
+"""The screen on which the game is played: what each key and each idle moment does to it."""
 
 from __future__ import annotations
 
-from app.cursor import Cursor
 from app.keys import DOWN, HINT, HOLD_A, LEFT, MENU, REDO, REPEAT, RIGHT, UP, A, B
-from app.look import GUIDING, HINTED, PICKED, REFUSED, UNSAVED, WINNABLE
-from app.routes import Page, to
-from app.settings import ASSIST, SEND_HOME, STILL
+from app.look import PICKED, REFUSED
+from app.routes import to
+from app.settings import ASSIST, SEND_HOME
+from app.table_picture import BEATS, TablePicture
 from engine.moves import AUTOMATIC, NO_MOVE, NOWHERE, source_of, target_of
 
 TYPE_CHECKING = False
@@ -15,44 +15,27 @@ if TYPE_CHECKING:
 
     from app.heap import Heap
     from app.keys import Keys
-    from app.look.motion import Motion
     from app.look.skin import Skin
-    from app.look.view import View
     from app.protocols import Catalogue, Way
     from app.routes import Route
     from engine.session import Session
     from engine.store import Store
 
-# After a press, a flash lasts one beat, and then a faint cursor blinks for the rest.
 _BEAT_MS = 280
-_BEATS = 5
 _LONG_SEARCH = 100  # Slices of the dead-end check.
 
 
-class TableScreen(Page):
+class TableScreen(TablePicture):
     touched_as = "table"
     leads_to_menu = True
-    flash: tuple[int, ...]  # A mark that shows for one beat, as `View.mark` takes it.
 
     def __init__(
         self, session: Session, store: Store, games: Catalogue, skin: Skin, keys: Keys, heap: Heap
     ) -> None:
-        self.session, self.store, self.games = session, store, games
-        self.skin, self.keys, self.heap = skin, keys, heap
-        self.game = session.game
-        self.grade = 0  # Unless the deal is proved winnable.
-        self.view: View | None = None  # Made when the table is to be painted.
-        self.motion: Motion | None = None
-        self.fresh = False  # The deal is new, and is to be dealt out.
-        self.seconds = -1  # As the view was last told.
-        self.seen = False  # The view has taken in a table.
-        self.cursor = Cursor(self.game)
+        super().__init__(session, store, skin, heap)
+        self.games, self.keys = games, keys
         self.way: Way | None = None
         self.was_guided = session.guided  # The player has not been told that the way has stopped.
-        self.lost = False  # This position is proved to have no win.
-        self.badge = 0  # The one on the screen.
-        self.redoing = False  # Each redo holds the next one ready.
-        self.beats = self.waited = 0
         self.follow(NOWHERE, NOWHERE, NO_MOVE)
 
     # Changes to the game. They reach the screen and the store at the next `update`.
@@ -137,101 +120,11 @@ class TableScreen(Page):
         self.paint(True)  # Not by `update`, for the sake of a board's stack.
         self.store_changes()
 
-    def start_afresh(self) -> View:
-        if not self.view:
-            self.heap.make_room_for_view()
-            self.view, self.moved = self.skin.table(self.game), True
-            self.heap.view_made()
-        self.badge = self.due_badge()
-        self.view.clear(self.badge)
-        self.restart_beats()
-        return self.view
-
-    def drop_view(self) -> None:
-        """The next is painted as the cards lie, with no motion."""
-        self.view = self.motion = None
-        self.seen = self.fresh = self.moving = False
-
-    def restart_beats(self) -> None:
-        self.beats, self.waited = _BEATS, 0
-
-    def due_badge(self) -> int:
-        if not self.store.saving:
-            return UNSAVED
-        if self.session.guided:
-            return GUIDING
-        if self.cursor.ready and not self.redoing:
-            return HINTED
-        return WINNABLE if self.grade and not self.lost else 0
-
-    def paint(self, send: bool) -> None:
-        view = self.view or self.start_afresh()
-        if self.moved:
-            self.moved = False
-            self.look_again(view)
-            self.tell(view)
-        badge = self.due_badge()
-        if badge != self.badge:
-            self.badge = badge
-            view.badge(badge)
-        if not send:  # A banner is about to cover the table.
-            self.settle()
-        if self.beats != _BEATS:
-            self.flash = ()
-        if self.motion:
-            self.motion.view.hold_marks()
-        else:
-            self.cursor.mark(view, not (self.beats in (1, 3) and view.faint))
-            if self.flash:
-                view.mark(*self.flash)
-        view.update(send)
-
-    def tell(self, view: View) -> None:
-        if view.status:
-            self.seconds = self.session.seconds
-            view.tell(self.game.score(), self.session.moves, self.seconds)
-
-    def animates(self) -> bool:
-        return self.skin.animates() and not self.store.settings[STILL]
-
-    def look_again(self, view: View) -> None:
-        """Take in the table. What has changed since it was last seen sets off."""
-        if self.seen and self.animates():
-            self.motion = self.motion or self.skin.motion(view)
-            self.motion.look_again()
-        else:
-            view.look_again()
-            if self.fresh and self.animates():
-                self.motion = self.skin.motion(view)
-                self.motion.deal()
-        self.seen, self.fresh = True, False
-        self._note_motion()
-
-    def animate(self, elapsed: int) -> bool:
-        """Show the next frame of the cards that are moving, if it is due."""
-        assert self.motion
-        if not self.motion.advance(elapsed):
-            return False
-        self._note_motion()
-        self.paint(True)
-        return True
-
-    def settle(self) -> None:
-        """End any motion, at the next update."""
-        if self.motion:
-            self.motion.finish()
-            self._note_motion()
-
     def catch_up(self) -> None:
         """A press ends any motion, and skips the wait between the cards that go home."""
         self.settle()
         while self.homing:
             self.play(self.homing | AUTOMATIC)
-
-    def _note_motion(self) -> None:
-        self.moving = bool(self.motion and self.motion.flights)
-        if not self.moving:  # It would keep its code in the heap.
-            self.motion = None
 
     def update(self) -> None:
         self.paint(True)
@@ -355,7 +248,7 @@ class TableScreen(Page):
             self.beats, self.waited = self.beats - 1, 0
             if self.homing:
                 self.play(self.homing | AUTOMATIC)
-                self.beats = _BEATS
+                self.beats = BEATS
             self.update()
         elif self.seconds != self.session.seconds and self.view and self.view.status:
             self.tell(self.view)  # Only here, so that the cursor never waits for the clock.

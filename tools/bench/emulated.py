@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 import games
@@ -22,7 +24,7 @@ ballast = bytearray(max(0, gc.mem_free() - %(free)d))
 
 
 class Sample(NamedTuple):
-    kind: str  # A step's, or "resume", "unread", "free" or "stack".
+    kind: str  # A step's, or "resume", "slide", "frame", "unread", "free" or "stack".
     value: float
     step: int  # Its place on the tape, or -1 for the boot.
 
@@ -68,6 +70,9 @@ def play(image: bytes, board: str, tape: Tape) -> list[Sample]:
             wait = waits.response(step.word, events)
             if wait and step.kind != "wait":
                 samples.append(Sample(step.kind, wait.ms, index))
+            if wait and step.kind == "move" and len(ends := waits.frames(events, wait)) > 2:
+                samples.append(Sample("slide", ends[-1] - wait.start, index))
+                samples += (Sample("frame", end - start, index) for start, end in pairwise(ends))
             # A cursor that moves to another target can pick up other cards, which are drawn next.
             if wait and step.kind == "cursor" and (whole := waits.sequel(events, wait)):
                 samples.append(Sample("move", whole.ms, index))
@@ -87,6 +92,8 @@ def figures_of(game: str, samples: list[Sample]) -> Figures:
         "free_heap_kb": PerGame({game: free}, min),
         "stack_bytes": worst({game: max(values.pop("stack"))}),
     }
+    if frames := values.pop("frame", None):
+        figures["slide_fps"] = PerGame({game: 1000 / fmean(frames)}, min)
     for kind, times in values.items():
         gather = percentile_99 if kind == "cursor" else max
         figures[f"{kind}_ms"] = worst({game: gather(times)})

@@ -8,6 +8,7 @@ from sim.emulator.pico import Event
 from tools.bench.tape import ARROWS
 
 _POLLS = ("poll", "key")
+_MOST_BETWEEN_FRAMES_MS = 30  # Of rest. What is drawn after more is a flash or the clock.
 _QUICK = ("cursor", "move", "step")
 
 
@@ -58,6 +59,15 @@ def sequel(events: list[Event], wait: Span) -> Span | None:
     start = next((it.ms for it in events if it.kind in _POLLS and it.ms >= wait.end), None)
     drawings = (span for span, _ in _drawings(events) if span.start == start)
     return next((Span(wait.start, span.end) for span in drawings), None)
+
+
+def frames(events: list[Event], wait: Span) -> list[float]:
+    """When each frame of a slide is whole, from the one that answers the key."""
+    ends = [wait.end]
+    for span, _ in _drawings(events):
+        if 0 <= span.start - ends[-1] <= _MOST_BETWEEN_FRAMES_MS:
+            ends.append(span.end)
+    return ends
 
 
 def longest_unread(events: list[Event], kind: str, wait: Span | None) -> float:

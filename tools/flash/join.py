@@ -22,7 +22,8 @@ BUNDLES = {
     "engine.history engine.session",
     "engine.store": "engine.saves.records engine.saves.position engine.saves.log "
     "engine.saves.keeper engine.saves.checkpoint",
-    "app.loop": "app.keys app.routes app.power app.heap app.look.skin app.cursor app.table",
+    "app.loop": "app.keys app.routes app.power app.heap app.look.skin app.cursor "
+    "app.table_picture app.table",
     "app.look.mono_fan": "app.look.fold app.look.mono_cards",
     "app.look.mono_table": "app.look.view",
     "app.look.mono_slots": "app.look.slots",

@@ -23,7 +23,7 @@ class GolfStrategy(Strategy[Chains]):
 
     def neighbour(self, value: int, step: int) -> int:
         other = (value + step - 1) % 13 + 1
-        return other if abs(other - value) in self.game.distances else 0
+        return other if self.game.meet(value, other) else 0
 
     def key(self) -> Hashable:
         """Piles only shrink, so their sizes name their cards. Of the Green only its rank counts."""

@@ -51,6 +51,11 @@ def test_only_a_drawing_at_the_next_poll_lengthens_a_wait():
     assert not waits.sequel(events("key@10 drawn@30:9 poll@31 rest@32 poll@42 drawn@50:9"), wait)
 
 
+def test_a_slide_ends_before_the_flash_that_follows_it():
+    seen = events("key@10 drawn@40:9 poll@41 drawn@70:9 poll@71 poll@91 drawn@99:9 poll@290")
+    assert waits.frames([*seen, *events("drawn@300:9")], waits.Span(10, 40)) == [40, 70, 99]
+
+
 def test_a_resume_ends_with_the_first_frame_and_not_with_a_blink():
     boot = events("drawn@1400:30 poll@1500 drawn@2100:1050 poll@2110 drawn@2400:40 rest@2401")
     assert waits.first_picture(boot) == 2100

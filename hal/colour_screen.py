@@ -78,6 +78,7 @@ class ColourScreen(Lamp):
         if self.art:
             self.art[0].close()
         self.art = (file, file.read(5 * file.read(1)[0]))
+        self.has_copies = file.read(1)[0]
         return bytes(self.art[1])
 
     def set_tile(self, width: int) -> int:
@@ -135,7 +136,8 @@ class ColourScreen(Lamp):
         at, left, top = 5 * index, x - self.left, y - self.top
         width, height = sizes[at], sizes[at + 1]
         right, end, count = left + width, top + height, width * height
-        if left < 0 or right > self.columns:  # Pixels can be cut only between rows.
+        # Pixels can be cut only between rows.
+        if left < 0 or right > self.columns or not self.has_copies:
             self.shape(index, x, y, ink, rows)
             return
         start = (sizes[at + 3] << 8 | sizes[at + 4]) + 5 * sizes[at + 2] + 2 * count * copy

@@ -78,7 +78,8 @@ class ColourScreen(Screen, Protocol):
 
     A picture or a letter is a shape: rectangles, painted in order, which the third of its record's
     five bytes counts. Each is a left, top, right, bottom and ink, where 16 is the caller's ink.
-    Copies of it may follow, as rows of RGB565 with the high byte first, in which 0 is clear.
+    If the byte after the index is 1, copies of some shapes follow their rectangles: rows of RGB565
+    with the high byte first, in which 0 is clear.
     """
 
     animates: bool  # Somebody is watching, so motion is worth its time.

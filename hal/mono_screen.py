@@ -64,7 +64,8 @@ class MonoScreen(Lamp):
         self.scene: Group | None = None  # The frame and a label, for displayio.
         self.label_rows = (0, 0)
         # The rectangle round all that has been painted since `show`.
-        self.left, self.top, self.right, self.bottom = 0, 0, self.width, self.height
+        self.left = self.top = 0
+        self.right, self.bottom = self.width, self.height
 
     def _touch(self, x: int, y: int, right: int, bottom: int) -> None:
         if x < self.left:
@@ -158,5 +159,6 @@ class MonoScreen(Lamp):
             self.display.root_group = None  # type: ignore[assignment]
         elif self.left < self.right:
             self.oled.send(self.left, self.top, self.right, self.bottom)
-        self.left, self.top, self.right, self.bottom = self.width, self.height, 0, 0
+        self.left, self.top = self.width, self.height
+        self.right = self.bottom = 0
         Lamp.show(self)

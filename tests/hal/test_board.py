@@ -84,9 +84,9 @@ def test_only_what_changed_goes_over_the_bus():
     screen.show()
     assert cost() == 0
     screen.fill(16, 8, 16, 12, 1)
-    assert cost() == 13 + 2 * 16  # The window's commands, then the pixels.
+    assert cost() == 8 + 2 * (1 + 16)  # The window's commands, then each page.
     screen.clear()
-    assert cost() == 2 * 13 + 1024
+    assert cost() == 8 + 8 * (1 + 128)
 
 
 @pytest.mark.parametrize("profile", [*WIRINGS, "pico-lcd-1.3", "picosystem"])
@@ -191,7 +191,7 @@ def test_a_bad_setting_is_named_on_the_console_and_the_screen(profile, line):
     key = line.split()[0]
     assert device.app is None
     assert [key in said for said in device.console] == [True]
-    (paragraph,) = device.chip.display.root_group.layers[1:]
+    _, paragraph = device.chip.display.last_sent.layers
     assert paragraph.layers[0].text.startswith(key)
     assert any(device.picture())
 
@@ -211,6 +211,7 @@ def test_a_build_with_no_font_has_its_first_page_and_its_win():
         for move in line:
             app.table.play(move)
         app.table.update()
+        app.table.settle()
         app.session.seconds = 0
     device.press("wait-0.5 left wait-0.2")
     handheld.wait(0.5)

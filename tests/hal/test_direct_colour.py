@@ -1,15 +1,21 @@
 """Pixels that are sent past displayio land where displayio would have put them."""
 
 import random
+from io import BytesIO
+from itertools import product
+from unittest.mock import patch
 
 import pytest
 
-from app.look import art_file
-from app.look.inks import PALETTE
+from app.look import Stage, art_file
+from app.look.colour_cards import PIPS, WHOLE, Deck
+from app.look.inks import DECK_BYTES, DECKS, PALETTE
 from boards import booted, opened
 from hal.profiles import PROFILES
 from sim.screen import Screen
 from sim.virtual.native.busdisplay import rgb565
+from tools.art import build
+from tools.art.shapes import without_copies
 
 COLOUR = [name for name, profile in PROFILES.items() if profile.colours > 2]
 # What users of Waveshare's hats give the Adafruit driver, which then turns the picture in software.
@@ -28,7 +34,7 @@ def scribble(screen):
     screen.flood(0, 0, screen.width, screen.height, 2)
     for _ in range(40):
         width = chooser.choice([8, 34, 60])
-        height = chooser.randint(1, screen.set_tile(width))
+        height = chooser.randint(1, min(60, screen.set_tile(width)))
         left = chooser.choice([0, screen.width - width, chooser.randrange(screen.width - width)])
         top = chooser.choice([0, screen.height - height, chooser.randrange(screen.height - height)])
         screen.begin(left, top, height, chooser.randrange(16))
@@ -85,6 +91,37 @@ def test_the_controller_gets_the_same_picture_either_way(profile, rotation):
     assert pixels[:: -1 if rotation else 1] == [rgb565(PALETTE[ink]) for ink in model.shown]
 
 
+@pytest.mark.parametrize("lean", [False, True])
+@pytest.mark.parametrize("deck", range(len(DECKS)))
+def test_a_copy_in_pixels_is_the_picture_that_its_rectangles_are(deck, lean):
+    """Wherever the tile's edges cut it, and on a Pico W, whose art has no copies."""
+    file = (build.FOLDER / "decks.bin").read_bytes()
+    file = without_copies(file, len(DECKS)) if lean else file
+    device, model = opened("pybadge"), Screen(160, 128, 16)
+    for screen in (device.board.screen, model):
+        screen.set_palette(PALETTE)
+        stage, chooser = Stage(screen, "font-7"), random.Random(deck)
+        art = BytesIO(file)
+        art.seek(deck * DECK_BYTES)
+        stage.art, stage.index = ("decks", deck * DECK_BYTES), screen.set_art(art)
+        with patch("app.look.colour_cards.widest_card", lambda *size: 99):
+            cards = Deck(stage, DECKS[deck] + 2, DECKS[deck])
+        screen.flood(0, 0, 160, 128, 2)
+        screen.set_tile(32)
+        for left, top in product(range(0, 160, 32), range(0, 128, 32)):
+            screen.begin(left, top, 32, 2)
+            x, y = left + chooser.choice([0, 0, -7, 9]), top + chooser.choice([0, -4, -20, 9])
+            card, size = chooser.randrange(4, 56), chooser.randrange(len(cards.talls))
+            cards.well(x, y, cards.height, chooser.randrange(5), chooser.choice([0, PIPS + 1]))
+            if chooser.random() < 0.8:
+                cards.card(card, x, y, cards.height - chooser.randrange(9), 2, WHOLE, size)
+            cards.stripes(x, y, 9, 30, 7, 5)
+            screen.send()
+        screen.show()
+    pixels = [pixel for row in device.picture() for pixel in row]
+    assert pixels == [rgb565(PALETTE[ink]) for ink in model.shown]
+
+
 def test_a_built_in_display_is_turned_back_when_the_setting_goes():
     device = booted("picosystem", settings="PATIENCE_ROTATION = 180")
     turned = device.picture()
@@ -95,7 +132,7 @@ def test_a_built_in_display_is_turned_back_when_the_setting_goes():
 
 def test_a_heap_in_pieces_gets_a_smaller_tile_and_the_same_picture():
     pictures = []
-    for most in (1920, 400):
+    for most in (2040, 400):
         device = booted("pybadge")
         module = device.python.load("hal.colour_screen")
 

@@ -77,7 +77,8 @@ class Comparison:
 
     def matches(self, picture):
         has_clock = re.match(r".*\d:\d\d", text_of(self.model))  # Theirs runs in real time.
-        box = (0, 16 if has_clock else 0, 128, 64)
+        takes_turns = len(getattr(self.model.app.page, "remarks", ())) > 1  # So does its last row.
+        box = (0, 16 if has_clock else 0, 128, 50 if takes_turns else 64)
         return picture.crop(box).tobytes() == self.model.board.screen.image().crop(box).tobytes()
 
     def check(self, what):

@@ -1,4 +1,4 @@
-"""`python -m tools.art.build` rewrites the art files after a change to their source."""
+"""Rewrites the art files after a change to their source. docs/screens.md has the command."""
 
 from pathlib import Path
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from struct import iter_unpack
 from typing import NamedTuple
 
 from app.look.inks import PALETTE
@@ -84,7 +85,7 @@ def _padding(at: int, rectangles: int, copies: bytes) -> bytes:
 
 def pack(sets: list[list[Shape]]) -> bytes:
     """Indexes as `ColourScreen.set_art` takes them, one after another, and then what they share."""
-    start = sum(1 + 5 * len(shapes) for shapes in sets)
+    start = sum(2 + 5 * len(shapes) for shapes in sets)
     indexes = body = b""
     for shapes in sets:
         indexes += bytes([len(shapes)])
@@ -93,4 +94,14 @@ def pack(sets: list[list[Shape]]) -> bytes:
                 body += _padding(start + len(body), len(rectangles), copies) + rectangles + copies
             indexes += bytes([width, height, len(rectangles) // 5])
             indexes += (start + body.index(rectangles + copies)).to_bytes(2)
+        indexes += bytes([any(each.copies for each in shapes)])
     return indexes + body
+
+
+def without_copies(file: bytes, count: int) -> bytes:
+    """A file of `count` indexes at a sixth of its size, from which a board paints more slowly."""
+    sets, size = [], 2 + 5 * file[0]
+    for start in range(0, count * size, size):
+        records = iter_unpack(">BBBH", file[start + 1 : start + size - 1])
+        sets.append([Shape(wide, high, file[at : at + 5 * n]) for wide, high, n, at in records])
+    return pack(sets)

@@ -76,6 +76,12 @@ class _File:
         program = f"file.seek({self._at})\nprint(hexlify(file.read({size})).decode())"
         return bytes.fromhex(self._console.run(program))
 
+    def readinto(self, buffer: bytearray) -> int:
+        data = self.read(len(buffer))
+        buffer[: len(data)] = data
+        self._at += len(data)
+        return len(data)
+
     def write(self, data: bytes) -> None:
         for at in range(0, len(data), BLOCK):
             self._console.run("block = b''")

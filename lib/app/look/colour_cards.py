@@ -159,7 +159,8 @@ class Deck:
 
     def strips(self, cards: list[int], x: int, y: int, step: int, style: int, size: int) -> None:
         """Cards in the midst of a pile. They share one paper, which is much quicker."""
-        fill, width, height, rim = self.fill, self.width, step * len(cards), _RIMS[style]
+        fill, rim = self.fill, _RIMS[style]
+        width, height = self.width, step * len(cards)
         side = self.side if rim else 0
         fill(x + side, y, width - 2 * side, height, _PAPERS[style])
         if side:
@@ -206,12 +207,8 @@ class Deck:
 
     def _upright(self, card: int, x: int, y: int, height: int) -> None:
         """The rank over the largest pip that fits."""
-        index, rank, pip, centre = (
-            self.index,
-            RANKS - 1 + (card >> 2),
-            card & 3,
-            x + self.width // 2,
-        )
+        index, centre = self.index, x + self.width // 2
+        rank, pip = RANKS - 1 + (card >> 2), card & 3
         ink, top = _SUIT_INKS[pip], self.lift + self.talls[0] + 1
         self.picture(rank, centre - index[5 * rank] // 2, y + self.lift, ink, ink == RED)
         room = height - self.rim - top

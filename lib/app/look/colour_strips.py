@@ -18,9 +18,12 @@ class Strips:
         self.layers, self.width = layers, widest_card(layers.width, layers.height)
         self.deck = deck = Deck(stage, self.width, self.width)
         self.height, self.step = deck.height, deck.step
+        self.below = (0, 0)  # Where a card would lie on the last one.
 
     def strip(self, card: int, x: int, y: int, height: int) -> None:
-        edges, height = LIES_ON | FOOT * (height > self.step), min(height, self.height)
+        edges = LIES_ON * ((x, y) == self.below) | FOOT * (height > self.step)
+        height = min(height, self.height)
+        self.below = x, y + height
         self.layers.add(
             (
                 x,

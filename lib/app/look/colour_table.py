@@ -221,7 +221,8 @@ class ColourView(View):
 
     def _mend(self) -> None:
         """Paint what is spoilt. Only this paints, so that a board's small stack holds it."""
-        screen, tile, tops, ends = self.screen, self.tile, self.tops, self.ends
+        screen, tile = self.screen, self.tile
+        tops, ends = self.tops, self.ends
         for at in range(0, self.spoils, 2):
             x, right = self.spoilt[at] >> 10, self.spoilt[at] & 1023
             while x < right:
@@ -274,12 +275,8 @@ class ColourView(View):
         if kind == SLOT:
             self.paint_slot(place, mark, top)
             return
-        deck, fan, pile, look = (
-            self.deck,
-            self.fans.get(place),
-            self.piles[place],
-            self.looks[place],
-        )
+        deck, look = self.deck, self.looks[place]
+        fan, pile = self.fans.get(place), self.piles[place]
         if fan and pile:
             fan.paint(box[0], top, bottom)
             if mark and bottom > fan.end:

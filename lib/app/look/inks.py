@@ -38,7 +38,7 @@ PALETTE = (
 )
 
 DECKS = (8, 15, 17, 19, 22, 28)  # Each deck of art, by the narrowest card that it suits.
-DECK_BYTES = 536  # Of each one's index, in their file.
+DECK_BYTES = 537  # Of each one's index, in their file.
 
 
 def gap_for(width: int) -> int:

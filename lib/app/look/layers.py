@@ -30,8 +30,6 @@ class Layers:
 
     def erase(self, x: int, y: int, width: int, height: int) -> None:
         """Take away whatever lies wholly in a rectangle."""
-        if self.fresh:
-            return
         right, bottom = x + width, y + height
         self.layers = [
             each
@@ -41,7 +39,7 @@ class Layers:
         self._touch(x, y, right, bottom)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        if height >= self.tall:  # Or a page would grow at every step.
+        if not self.fresh and height >= self.tall:  # Or a page would grow at every step.
             self.erase(x, y, width, height)
         self.add((x, y, x + width, y + height, ink, None))
 

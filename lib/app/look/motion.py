@@ -82,6 +82,20 @@ class Flight:
                 deck.card(cards[-1], x, y, height, self.mark, edges | FOOT)
 
 
+class _Shift:
+    """How a place's cards have changed. A card that has only turned neither `went` nor `came`."""
+
+    def __init__(self, place: int, old: bytearray, new: bytearray) -> None:
+        same, most = 0, min(len(old), len(new))
+        while same < most and not (old[same] ^ new[same]) & ~FACE_DOWN:
+            same += 1
+        self.place, self.old, self.new = place, old, new
+        self.went, self.came = old[same:], new[same:]
+
+
+_NO_SHIFT = _Shift(_OFF_TABLE, bytearray(), bytearray())
+
+
 class Motion:
     def __init__(self, view: ColourView) -> None:
         self.view = view
@@ -102,23 +116,17 @@ class Motion:
         for flight in self.script:
             self._launch(flight)
         changes = self.view.differences(self.piles, self.looks)
-        kept: dict[int, int] = {}  # By place, how many of its cards are where they were.
-        for place, pile, look in changes:
-            old, new = self._final(place), self._cards(place, pile, look)
-            same = 0
-            while same < min(len(old), len(new)) and not (old[same] ^ new[same]) & ~FACE_DOWN:
-                same += 1
-            kept[place] = same
-            if same < len(old) and old != self._shown(place):  # Cards leave before they arrive.
-                self.finish()
-        before = {place: self._final(place) for place in kept}
+        shifts = [
+            _Shift(place, self._final(place), self._cards(place, pile, look))
+            for place, pile, look in changes
+        ]
+        if [each for each in shifts if each.went and each.old != self._shown(each.place)]:
+            self.finish()  # Cards are to leave before they have arrived.
         for place, pile, look in changes:
             self.piles[place], self.looks[place] = pile, look
             self.changed.add(place)
-        came = sorted([place for place in kept if kept[place] < len(self._final(place))])
-        self._begin(
-            self._deal_out() if len(came) > _MOST_FLIGHTS else self._moves(came, before, kept)
-        )
+        is_shuffle = len([each for each in shifts if each.came]) > _MOST_FLIGHTS
+        self._begin(self._deal_out() if is_shuffle else self._moves(shifts))
 
     def lift(self, place: int, count: int) -> Flight:
         """Take cards from a place, for the caller to move about until `finish`."""
@@ -185,53 +193,45 @@ class Motion:
 
     # Scripts. Each has a flight's cards leave their place as it yields the flight.
 
-    def _moves(
-        self, came: list[int], before: dict[int, bytearray], kept: dict[int, int]
-    ) -> Iterator[Flight]:
+    def _moves(self, shifts: list[_Shift]) -> Iterator[Flight]:
         """To each place that cards came to, from each other that they left, and then the turns."""
-        went = {place: before[place][kept[place] :] for place in kept}
-        sources = sorted([place for place in went if went[place]])
-        for place in came:
-            arrived = self._final(place)[kept[place] :]
-            source = _holder(arrived[-1], [(at, went[at]) for at in went if at != place])
-            count = min(len(arrived), len(went.get(source, b"1")))
-            yield self._carry(source, before.get(source), kept.get(source, 0), place, count)
-            if source in sources:
-                sources.remove(source)
-        for source in sources:
-            gains = [(at, self._final(at)[kept[at] :]) for at in came]
-            yield self._carry(
-                source, before[source], kept[source], _holder(went[source][-1], gains), 1
-            )
-        for place, same in kept.items():
-            cards = self._final(place)
-            if 0 < same == len(cards) and before[place][same - 1] > cards[-1]:
-                spot = self._spot(place, cards, 0)
-                flight = Flight(self.view, spot, spot, bytes(cards[-1:]), place, cards)
+        sources = []
+        for target in shifts:
+            if target.came:
+                card = target.came[-1]
+                found = [each for each in shifts if each is not target and _holds(each.went, card)]
+                sources += found[:1]
+                yield self._carry(found[0] if found else _NO_SHIFT, target)
+        for source in shifts:
+            if source.went and source not in sources:
+                found = [each for each in shifts if _holds(each.came, source.went[-1])]
+                yield self._carry(source, found[0] if found else _NO_SHIFT)
+        for shift in shifts:
+            cards = shift.new
+            if cards and not shift.came and shift.old[len(cards) - 1] > cards[-1]:
+                spot = self._spot(shift.place, cards, 0)
+                flight = Flight(self.view, spot, spot, bytes(cards[-1:]), shift.place, cards)
                 flight.turns = True
-                self._show(place, cards[:-1])
+                self._show(shift.place, cards[:-1])
                 yield flight
 
-    def _carry(
-        self, source: int, old: bytearray | None, kept: int, place: int, count: int
-    ) -> Flight:
-        """Of a source's `old` cards, `count` fly to a place, and only the first `kept` stay."""
-        view, kinds = self.view, self.view.kinds
-        if place == _OFF_TABLE or kinds[place] != COLUMN:
-            count = 1
-        start = self._spot(source, old or bytearray(), count - 1)
-        if place == _OFF_TABLE:
-            assert old
-            end = (start[0], -start[3], start[2], start[3])
-            flight = Flight(view, start, end, bytes(old[-1:]), place, old)
+    def _carry(self, source: _Shift, target: _Shift) -> Flight:
+        """One of them may be off the table."""
+        view, count = self.view, 1
+        if target.came and view.kinds[target.place] == COLUMN:
+            count = max(1, min(len(target.came), len(source.went)))
+        start = self._spot(source.place, source.old, count - 1)
+        if target.came:
+            flight = self._arrival(start, target.place, target.new, count)
         else:
-            flight = self._arrival(start, place, self._final(place), count)
-        if old and kinds[source] == STOCK:
-            flight.turns = count == 1
-        elif old and view.wanted[source] & 7 >= CURSOR:
-            flight.mark = PICKED
-        if old and self._shown(source) == old:
-            self._show(source, old[:kept])
+            end = (start[0], -start[3], start[2], start[3])
+            flight = Flight(view, start, end, bytes(source.old[-1:]), _OFF_TABLE, target.new)
+        if source.went:
+            flight.turns = view.kinds[source.place] == STOCK and count == 1
+            if view.wanted[source.place] & 7 >= CURSOR and not flight.turns:
+                flight.mark = PICKED
+            if self._shown(source.place) == source.old:  # Else they left with an earlier flight.
+                self._show(source.place, source.old[: -len(source.went)])
         return flight
 
     def _deal_out(self) -> Iterator[Flight]:
@@ -301,9 +301,5 @@ class Motion:
         return x, y, deck.width, height
 
 
-def _holder(card: int, places: list[tuple[int, bytearray]]) -> int:
-    for place, cards in places:
-        for other in cards:
-            if not (card ^ other) & ~FACE_DOWN:
-                return place
-    return _OFF_TABLE
+def _holds(cards: bytearray, card: int) -> bool:
+    return 0 in [(card ^ other) & ~FACE_DOWN for other in cards]

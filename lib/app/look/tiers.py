@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from app.look.view import STALE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.look.view import View
+from app.look.view import STALE, View
 
 
 class Tiers:

@@ -6,14 +6,19 @@ from engine.places import COLUMN, SLOT, STOCK, WASTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from app.look import Stage
     from app.look.fold import Fold
     from app.look.slots import Slots
-    from app.look.tiers import Tiers
     from engine.game import Game
 
     Box = tuple[int, int, int, int]  # Left, top, width and height.
     Change = tuple[int, bytearray, int]  # A place, with its new cards and look.
+
+    class Sharer(Protocol):
+        def share(self, view: View) -> None: ...
+
 
 STALE = -1  # In `shown`: the place's cards have changed since it was drawn.
 
@@ -21,7 +26,7 @@ STALE = -1  # In `shown`: the place's cards have changed since it was drawn.
 class View:
     """The table on the screen. A skin's subclass lays out and draws its places."""
 
-    tiers: Tiers | None = None
+    tiers: Sharer | None = None
     slots: Slots | None = None
     tick = (0, 0)  # Where the badge goes.
     status: object = None  # What shows the things that it is told, where there is room.

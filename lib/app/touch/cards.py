@@ -71,9 +71,11 @@ class Cards(Gesture):
 
     def press(self) -> None:
         table, game = self.page, self.page.game
+        was_moving = table.moving
+        table.settle()  # A card that is on its way counts as there.
         place = hits.place_at(table.view, self.x, self.y)
         seen = place is not None and game.card(place)
-        if table.moving or table.homing:
+        if was_moving or table.homing:
             table.catch_up()
             table.paint(False)
             table.update()

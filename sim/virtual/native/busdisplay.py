@@ -47,6 +47,7 @@ class Frame:
 
 class BusDisplay:
     released = False
+    last_sent: Group | None = None
 
     def __init__(
         self,
@@ -153,7 +154,7 @@ class BusDisplay:
             else:
                 self._root.send_changes(self, 0, 0, 1)
             self._root.finish(0, 0, 1)
-            self._whole = False
+            self._whole, self.last_sent = False, self._root
         return True
 
     def fill_row(self, y: int, buffer: bytearray) -> bytearray:

@@ -58,14 +58,14 @@ class I2C(_Bus):
     def count(self, length: int) -> None:
         chip.transfer(length, 9 * (length + 1), self.kilohertz)
 
-    def writeto(self, address: int, buffer: bytes | bytearray, *, end: int = 1 << 29) -> None:
+    def writeto(self, address: int, buffer: bytes | bytearray, *, end: int | None = None) -> None:
         self._check_lock()
-        buffer = buffer[:end]
         if address != chip.address or not chip.panel:
             raise OSError(19, "No such device")
-        self.count(len(buffer))
-        if isinstance(chip.panel, Panel):
-            chip.panel.i2c(buffer)
+        self.count(len(buffer) if end is None else end)
+        # Only drawing gives an `end`.
+        if isinstance(chip.panel, Panel) and (chip.draws or end is None):
+            chip.panel.i2c(buffer[:end])
 
 
 class SPI(_Bus):

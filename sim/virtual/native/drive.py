@@ -113,6 +113,11 @@ class File:
         self._at += len(data)
         return data
 
+    def readinto(self, buffer: bytearray) -> int:
+        data = self.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
     def write(self, data: bytes) -> None:
         if not self._writable:
             raise OSError(13, "Permission denied")

@@ -19,9 +19,9 @@ def test_the_files_are_built_from_their_source():
     committed = {path.name: path.read_bytes() for path in build.FOLDER.glob("*.bin")}
     # Games that have been added since do without a thumbnail.
     assert thumbnails().startswith(committed.pop("thumbnails.bin"))
-    assert committed == build.files(), "run `python -m tools.art.build`"
+    assert committed == build.files(), "rebuild them, as docs/screens.md says"
     assert tuple(colour.DECKS) == inks.DECKS
-    assert {1 + 5 * len(colour.deck(width)) for width in inks.DECKS} == {inks.DECK_BYTES}
+    assert {2 + 5 * len(colour.deck(width)) for width in inks.DECKS} == {inks.DECK_BYTES}
 
 
 @pytest.mark.parametrize("width", fonts.SIZES)

@@ -91,20 +91,35 @@ def test_a_card_slides_for_150_ms_and_is_never_in_two_places():
     assert 120 <= times[-1] <= 160
 
 
+def test_a_row_is_dealt_and_taken_back_a_card_at_a_time():
+    handheld = handheld_for("spider-1")
+    handheld.wait(4)
+    table = handheld.app.table
+    for action, step in ((lambda: table.play(table.cursor.deal), 1), (table.undo, -1)):
+        shown = [sum(map(len, table.view.piles[:10]))]
+        action()
+        table.update()
+        while table.moving:
+            shown.append(sum(map(len, table.view.piles[:10])))
+            table.animate(30)
+        shown.append(sum(map(len, table.view.piles[:10])))
+        assert sorted(set(shown)) == sorted(range(shown[0], shown[0] + 11 * step, step))
+
+
 def test_an_uncovered_card_shows_its_back_and_turns():
     number, line = first_proof("yukon")
     handheld = handheld_for("yukon", number)
     handheld.wait(3)
     game = handheld.app.session.game
     for move in line:
-        backs = handheld.board.screen.shown.count(inks.BLUE)
+        lines = handheld.board.screen.shown.count(inks.NAVY)  # Of the check on a card's back.
         hidden = sum(game.table.size(pile) - game.table.face_up(pile) for pile in range(7))
         played(handheld, move)
         if hidden > sum(game.table.size(pile) - game.table.face_up(pile) for pile in range(7)):
             break
         handheld.wait(1)
-    assert handheld.board.screen.shown.count(inks.BLUE) > backs
     handheld.app.table.animate(30)
+    assert handheld.board.screen.shown.count(inks.NAVY) > lines
     turning = handheld.app.table.motion.flights[0]
     assert turning.turns
     widths = []

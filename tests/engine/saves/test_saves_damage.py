@@ -101,7 +101,8 @@ def test_a_journal_whose_snapshot_has_gone_is_damaged_and_keeps_what_it_holds():
 def test_everything_works_without_storage_in_bounded_heap():
     player = live_in(None)
     player.wander(3000)
-    assert sum(map(len, player.store.keeper.log.changes[b"klondike"])) < 4300
+    log = player.store.keeper.log
+    assert sum(map(len, log.changes[b"klondike"])) + len(log.position(b"klondike").steps) < 4300
     expected = snapshot(player.session)
     assert player.switch(MONTANA) and player.switch(KLONDIKE)
     assert (snapshot(player.session), player.statistics(GOLF)[1]) == (expected, 2)

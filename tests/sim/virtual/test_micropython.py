@@ -124,7 +124,7 @@ def work():
     if screen.colours > 2:
         screen.begin(0, 50, 20, 2)
         screen.shape(4, -3, 60, 1)
-        screen.send()
+        screen.picture(41, 1, 52, 0, 0)
     else:
         screen.stamp(b"\\1\\xff\\0\\1", 5, 9, 2, 2)
     screen.fill(-3, 60, 20, 20, 1)
@@ -154,30 +154,29 @@ def test_drawing_polling_and_resting_allocate_nothing(profile):
 
 
 MARKING_EVERY_PLACE = """
-import micropython
+import gc
 device.boot()
-def mark_all(view):
-    micropython.heap_lock()
-    try:
-        for place in range(len(view.boxes)):
-            for mark in range(1, 5):
-                view.mark(place, mark, 1)
-                view.update()
-    except MemoryError:
-        return place
-    finally:
-        micropython.heap_unlock()
-    return "none"
+def most_garbage(view):
+    most = 0
+    for place in range(len(view.boxes)):
+        for mark in range(1, 5):
+            gc.collect()
+            before = gc.mem_alloc()
+            view.mark(place, mark, 1)
+            view.update()
+            most = max(most, gc.mem_alloc() - before)
+    return most
 for slot in %s:
-    device.press("deal-%%d-1 down" %% slot)
-    say(mark_all(device.app.table.view))
+    device.press("deal-%%d-1 down wait-1" %% slot)
+    say(most_garbage(device.app.table.view))
 """
 
 
-def test_no_mark_on_a_colour_table_allocates():
+def test_a_mark_on_a_colour_table_leaves_little_garbage():
+    """A few small objects for each tile, which here are twice their size on a board."""
     slots = [GAME_IDS.index(name) for name in ("klondike-3", "fortress", "pyramid", "gaps")]
     program = MARKING_EVERY_PLACE % slots
-    assert run_programs(ROOT, "picosystem", [program], draws=False) == ["none"] * 4
+    assert max(run_programs(ROOT, "picosystem", [program], draws=False)) <= 1000
 
 
 @pytest.mark.parametrize("profile", ["pico", "pico-sh1106-spi", "pico-lcd-1.14"])

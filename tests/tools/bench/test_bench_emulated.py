@@ -70,7 +70,7 @@ def test_work_after_the_picture_counts_as_keys_unread():
 
 def test_a_visit_has_every_kind_of_wait():
     tape = record(lambda app: scripts.visit(app, 5, True), saved=fullest_save(GOLF))
-    kinds = {f"{step.kind}_ms" for step in tape.steps} | {"resume_ms", "unread_ms"}
+    kinds = {f"{step.kind}_ms" for step in tape.steps} | {"resume_ms", "slide_ms", "unread_ms"}
     assert kinds == {row.key for row in emulated_rows(2) if row.key.endswith("_ms")}
 
 

@@ -30,7 +30,7 @@ class Native:
 class Pixels(bytearray):
     """36 bytes, and rows of whole words."""
 
-    fill = nothing
+    fill = __setitem__ = nothing
     width = height = 0
 
 
@@ -62,17 +62,11 @@ class Group(list):  # type: ignore[type-arg]
     scale = 1
 
 
-def TileGrid(
-    bitmap: object,
-    pixel_shader: object,
-    default_tile: int = 0,
-    tile_width: int = 0,
-    tile_height: int = 0,
-    x: int = 0,
-    y: int = 0,
-) -> tuple[object, ...]:
+class TileGrid:
     """84 bytes."""
-    return (bitmap, pixel_shader) * 11
+
+    def __init__(self, bitmap: object, pixel_shader: object, **options: object) -> None:
+        self.data = (bitmap, pixel_shader) * 7
 
 
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")

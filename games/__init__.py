@@ -144,13 +144,14 @@ def forget_hints(game: Game) -> None:
     unload("games.hints")
 
 
-def _moment(session: Session) -> object:
-    return bytes(session.game.cells), session.history.head, session.moves
+def moment(session: Session) -> object:
+    """All that a hint depends on."""
+    return bytes(session.game.cells + session.lowered), session.history.head, session.moves
 
 
 def knows_hint(session: Session) -> bool:
     """Whether it has been thought out. The answer outlasts the code that found it."""
-    return session.game.hinted[0] == _moment(session)
+    return session.game.hinted[0] == moment(session)
 
 
 def think_ahead(session: Session) -> bool:
@@ -160,7 +161,7 @@ def think_ahead(session: Session) -> bool:
         if not game.think or knows_hint(session):
             return False
         if not game.think(session):
-            game.hinted = _moment(session), hint(session)
+            game.hinted = moment(session), hint(session)
     except MemoryError:  # Nobody has asked yet.
         forget_hints(game)
         return False

@@ -57,7 +57,7 @@ class ColourScreen(Lamp):
         self.area = _TILE_PIXELS // (2 if 0 < gc.mem_free() < _SMALL_HEAP else 1)  # type: ignore[attr-defined, unused-ignore]
         self.tile = Bitmap(self.area, 1, 65536)  # Now, while the heap has room in one piece.
         self.left = self.top = self.columns = self.rows = 0  # The tile's own are slow to ask.
-        self.across = -1  # The columns of the controller's window.
+        self.across = self.down = -1  # The controller's window, as it was last set.
         self.set_tile(self.width)
 
     def set_palette(self, colours: tuple[int, ...]) -> None:
@@ -215,9 +215,11 @@ class ColourScreen(Lamp):
             x = self.left + self.origin[0]
             pack_into(">HH", span, 0, x, x + width - 1)
             bus.send(_SET_COLUMNS, span)
-        y = self.top + self.origin[1]
-        pack_into(">HH", span, 0, y, y + self.rows - 1)
-        bus.send(_SET_ROWS, span)
+        if self.down != self.top << 10 | self.rows:
+            self.down = self.top << 10 | self.rows
+            y = self.top + self.origin[1]
+            pack_into(">HH", span, 0, y, y + self.rows - 1)
+            bus.send(_SET_ROWS, span)
         bus.send(_WRITE, pixels or self.view[: self.rows * width * self.per_pixel])
 
     def flood(self, x: int, y: int, width: int, height: int, ink: int) -> None:

@@ -89,4 +89,5 @@ class Oled:
             i2c.writeto(self.address, self.line, end=count + 1)
         except OSError:  # A loose wire spoils one picture, as with displayio, and not the game.
             pass
-        i2c.unlock()
+        finally:
+            i2c.unlock()

@@ -8,6 +8,7 @@ import sys
 import board
 
 import hal
+import hal.claim  # Before the others, so that they go into what it claims.
 from hal.board import Board
 from hal.buttons import Buttons
 from hal.profile import SetupError
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from hal import contract
     from hal.profile import Profile
 
-_SET_UP_CODE = ("start", "installed", "profile", "profiles", "config", "wiring")
+_SET_UP_CODE = ("start", "claim", "installed", "profile", "profiles", "config", "wiring")
 
 
 def open_board() -> contract.Board:

@@ -103,7 +103,7 @@ def saves_taken_off(drive: Path, console: Console | None) -> Iterator[bool]:
     if save:
         print(f"The saves are backed up as {keep_copy(save, data_folder(), 'removed')}")
     if not console:
-        print(f"patience: {NO_PORT}, so its saves stay on it", file=sys.stderr)
+        print(f"patience: {NO_PORT}, so any saves that it has stay on it", file=sys.stderr)
     elif verdict == NEWER:
         print(f"patience: its save {UNREADABLE[NEWER]}, and stays on the board", file=sys.stderr)
     # With no console, a file that holds nothing is no part of the saves.

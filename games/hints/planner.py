@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.cards import FACE_DOWN, NO_CARD
 from engine.moves import NO_MOVE, count_of, source_of, target_of
+from games import moment
 from games.description import FROM_ACE, SAME_SUIT
 from games.hints.recall import recall
 from games.hints.scales import Scales
@@ -129,7 +130,7 @@ class Planner(Scales):
 
     def think(self, session: Session) -> bool:
         """Do a little more towards this position's hint. False if it is ready."""
-        about = (bytes(self.game.cells), session.history.head, session.moves)
+        about = moment(session)
         if about != self.about:
             moves = self.game.moves()
             self.hint = self.game.safe_move(moves, session.lowered) or None

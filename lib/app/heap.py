@@ -70,21 +70,25 @@ class Heap:
             if not self._has_hint():
                 self.make_room()
                 self._borrow_view(_HINTS_TAKE)
-        elif module != "advice":
-            self._skin.drop_motion()
-            # The menu opens on Hint, so it keeps the hints unless their answer is known.
-            if module != "pause" or self._games.knows_hint(self._session):
-                self._drop_hints()
-            if module != "pause":
-                unload("engine.outlook")
-                unload("games.shuttles")
-            if self.is_tight():
-                self._drop_pages(_MENU + (module,))
-                self._measure()
-            if module != "finish":  # That page is the table.
-                sheet = 0 if self._skin.has_sheet() else _MENU_TAKES
-                self._borrow_view(sheet + _PAGE_TAKES * (module != "pause"))
+        elif module != "advice":  # A banner makes its own room, once the table is painted.
+            self._make_room_for_page(module)
         return getattr(load("app.screens." + module), function)
+
+    def _make_room_for_page(self, module: str) -> None:
+        self._skin.drop_motion()
+        wanted = 0 if self._skin.has_sheet() else _MENU_TAKES
+        if module != "pause":
+            wanted += _PAGE_TAKES
+            self._drop_hints()
+            unload("engine.outlook")
+            unload("games.shuttles")
+        elif self._games.knows_hint(self._session):  # Else it keeps them, as it opens on Hint.
+            self._drop_hints()
+        if self.is_tight():
+            self._drop_pages(_MENU + (module,))
+            self._measure()
+        if module != "finish":  # That page is the table.
+            self._borrow_view(wanted)
 
     def make_room(self, but: tuple[str, ...] = ()) -> None:
         """Before a large job that shows no page. It may keep some of `app.screens`."""
@@ -199,6 +203,9 @@ class Heap:
     def _borrow_view(self, wanted: int) -> None:
         """When nothing else is left. The table is then painted afresh, which takes a while."""
         if self._owed or self._holds(wanted):
+            return
+        self._measure()  # Something may have been dropped since the last time.
+        if self._holds(wanted):
             return
         self._owed = self._view_takes
         self._drop_view()

@@ -290,7 +290,8 @@ class TableScreen(TablePicture):
                 yield to("finish.play_out", line)
                 return
             yield None
-        while self.heap.upkeep() or self.heap.think_ahead():  # This search can take much longer.
+        # The hint comes first, as this search can take much longer, but not before a compaction.
+        while not self.store.is_compacting() and (self.heap.upkeep() or self.heap.think_ahead()):
             yield None
         for slices, stuck in enumerate(dead_end(game)):
             if slices == _LONG_SEARCH:

@@ -77,7 +77,7 @@ class TablePicture(Page):
         if badge != self.badge:
             self.badge = badge
             view.badge(badge)
-        if not send:  # A banner is about to cover the table.
+        if not send:  # Something is about to be drawn over the table.
             self.settle()
         if self.beats != BEATS:
             self.flash = ()

@@ -132,12 +132,13 @@ class Handheld:
         self._board.pointer.push(kind, x, y)
 
     def status(self) -> str:
-        """Whether it sleeps, shows the table and saves; the game's slot or -1, deal and moves."""
+        """Whether it sleeps, shows the table, holds a move and saves; the slot, deal and moves."""
         app, table = self._app, self._app.table
         game = (app.store.slot, table.game.number, app.session.moves) if table else (-1, 0, 0)
         flags = (
             not self._board.screen.level,
             table is not None and app.page is table,
+            table is not None and bool(table.cursor.ready or table.cursor.offers),
             app.store.saving,
         )
         return " ".join(str(int(number)) for number in flags + game)

@@ -1,9 +1,13 @@
 """What follows an unexpected exception."""
 
+import inspect
+import random
+
 import pytest
 
 import games
 from app.loop import App
+from engine.saves.position import Position
 from pages import ERASE, shown
 from sim.headless import DesktopBoard, Handheld
 from sim.portable import MemoryStorage
@@ -80,3 +84,28 @@ def test_a_fault_that_cannot_be_shown_leaves_the_screen_dark(reports, monkeypatc
     with pytest.raises(KeyboardInterrupt):
         app.run()
     assert (board.screen.level, len(reports)) == (0, 2)
+
+
+@pytest.mark.parametrize("presses", [10, 150])
+@pytest.mark.parametrize("way_out", ["a", "b a a"])
+def test_running_out_of_heap_in_a_record_spoils_no_save(reports, monkeypatch, presses, way_out):
+    """After so many presses, the log holds the position in place of its changes."""
+    handheld, chooser = Handheld(slot=0, number=1), random.Random(1)
+    table, advance = handheld.app.table, Position.advance
+    for _ in range(presses):
+        table.play(chooser.choice(table.cursor.moves))
+        table.update()
+
+    def failing(position, count, made):
+        if inspect.stack(0)[1].function == "_take_table":
+            monkeypatch.setattr(Position, "advance", advance)
+            raise MemoryError
+        advance(position, count, made)
+
+    monkeypatch.setattr(Position, "advance", failing)
+    while not reports:
+        moves = handheld.app.session.moves
+        handheld.press("down")
+    handheld.press(" wait-1 ".join(["", *way_out.split(), ""]) + " a" * (len(way_out) > 1))
+    assert handheld.app.page is handheld.app.table
+    assert handheld.app.session.moves == moves > presses

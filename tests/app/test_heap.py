@@ -48,3 +48,23 @@ def test_a_compaction_that_lacks_heap_at_the_table_is_done_unseen(monkeypatch):
     assert not store.saving
     handheld.press("wait-2")
     assert store.saving and handheld.app.page is handheld.app.table
+
+
+def test_a_page_takes_the_view_only_if_what_it_dropped_is_not_enough():
+    handheld = with_free_heap(30_000, 0)
+    handheld.press("wait-1")
+    handheld.board.free_heap = lambda: 45_000
+    handheld.app.heap.screen("win.celebrate")
+    assert handheld.app.table.view
+
+
+def test_a_hint_that_is_thought_out_outlasts_its_code_but_not_its_moment():
+    handheld = with_free_heap(60_000, 0)
+    session = handheld.app.session
+    handheld.press("wait-2")
+    move = games.hint(session)
+    handheld.press("hold-a")
+    assert session.game.advise is None and games.knows_hint(session)
+    assert games.hint(session) == move
+    session.lowered[0] = 8
+    assert not games.knows_hint(session)

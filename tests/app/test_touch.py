@@ -7,6 +7,7 @@ from app.settings import SEND_HOME
 from app.touch import hits
 from commands import error_of, output_of
 from engine.moves import count_of, source_of
+from engine.places import REDEALS
 from pages import at_table, shown
 from sim import touch
 from sim.headless import Handheld
@@ -201,3 +202,15 @@ def test_a_tap_on_a_card_that_is_about_to_go_home_plays_no_other():
         handheld.board.pointer.push(kind, *point)
         app.step()
     assert (table.homing, app.session.moves) == (0, moves)
+
+
+def test_a_tap_on_the_shuffles_left_asks_for_one_whatever_the_cards():
+    for number in range(1, 9):
+        handheld = Handheld(
+            slot=GAME_IDS.index("montana"), number=number, screen=screen_of("picosystem")
+        )
+        view = handheld.app.table.view
+        x, y, width, height = view.boxes[view.places(REDEALS)[0]]
+        handheld.press(f"click-{x + width // 2}-{y + height // 2}")
+        assert not handheld.board.faults
+        assert "Shuffle?" in handheld.board.screen.lines()[0]

@@ -8,6 +8,8 @@ from tools.art.source import Picture, blocks, by_columns
 
 Point = tuple[int, int]
 
+_COMMONEST = "etonadrilhsuwypmb"  # On the pages. A board reads a block of its drive at a time.
+
 
 class Size(NamedTuple):
     columns: tuple[int, ...]  # Where each of the alphabet's columns falls.
@@ -52,7 +54,8 @@ def colour_font(width: int) -> bytes:
     """As `ColourScreen.set_font` takes it."""
     letters = [shape(picture(chr(code), width), {"#": PEN}) for code in range(32, 127)]
     height = len(picture(" ", width))
-    return pack([[letter._replace(width=width, height=height) for letter in letters]])
+    common = b"".join(letters[ord(letter) - 32].rectangles for letter in _COMMONEST)
+    return pack([[letter._replace(width=width, height=height) for letter in letters]], common)
 
 
 def mono_font(width: int) -> bytes:

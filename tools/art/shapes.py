@@ -9,6 +9,7 @@ from app.look.inks import PALETTE
 from tools.art.source import Picture
 
 PEN = 16  # Stands for the ink that a shape is drawn in.
+_MOST_BYTES = 65_535
 _BLOCK = 512
 _READ_PAST = 38  # The most that a board reads beyond a copy.
 
@@ -83,15 +84,22 @@ def _padding(at: int, rectangles: int, copies: bytes) -> bytes:
     return bytes(room if copies and room < size <= _BLOCK else 0)
 
 
-def pack(sets: list[list[Shape]]) -> bytes:
-    """Indexes as `ColourScreen.set_art` takes them, one after another, and then what they share."""
+def pack(sets: list[list[Shape]], together: bytes = b"") -> bytes:
+    """Indexes as `ColourScreen.set_art` takes them, one after another, and then what they share.
+
+    That starts, on a block of its own, with any rectangles that should lie `together`.
+    """
     start = sum(2 + 5 * len(shapes) for shapes in sets)
-    indexes = body = b""
+    indexes, body = b"", together and bytes(-start % _BLOCK) + together
     for shapes in sets:
         indexes += bytes([len(shapes)])
         for width, height, rectangles, copies in shapes:
             if rectangles + copies not in body:
                 body += _padding(start + len(body), len(rectangles), copies) + rectangles + copies
+            if start + len(body) > _MOST_BYTES:
+                raise ValueError(
+                    f"the art is over the {_MOST_BYTES:,} bytes that an index can reach"
+                )
             indexes += bytes([width, height, len(rectangles) // 5])
             indexes += (start + body.index(rectangles + copies)).to_bytes(2)
         indexes += bytes([any(each.copies for each in shapes)])

@@ -1,6 +1,7 @@
 """Heap, stack and allocation, counted on 32-bit MicroPython. These figures repeat exactly."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 import games
@@ -52,6 +53,7 @@ class Storage:
 store = Store(Storage(), load("games"))
 store.survey()
 """
+_ROOM_FOR_ALL = 250_000  # Bytes of heap, so that all which can be loaded ahead is.
 _SAVING = ("engine.store", "engine.saves")
 
 
@@ -72,10 +74,8 @@ def weights(outcome: dict[str, Any]) -> list[int]:
 
 def in_play(image: Image, slots: range = SLOTS) -> Figures:
     """The whole firmware after a boot into each game, and then its engine and its saves alone."""
-    jobs = [
-        Job(taped(scripts.weigh_in, slot), prelude=libraries(image), epilogue=RESIDENT)
-        for slot in slots
-    ]
+    roomy = Job(prelude=libraries(image), epilogue=RESIDENT, capacity=_ROOM_FOR_ALL)
+    jobs = [replace(roomy, tape=taped(scripts.weigh_in, slot)) for slot in slots]
     outcomes = dict(zip(slots, wasm.run(image, jobs), strict=True))
     probes = []
     for slot, outcome in outcomes.items():

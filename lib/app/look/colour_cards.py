@@ -38,7 +38,7 @@ HAND = 7
 _ARROW = 8
 _ARROW_DOWN = 9
 _CROSS = 10
-BADGES = 11  # All of one size.
+BADGES = 11  # Four, of one width.
 REDEAL = 15
 FLAG = 16
 BASE_LABEL = 17
@@ -85,6 +85,7 @@ class Deck:
         self.step = self.talls[0] + self.lift + self.rim  # Between cards, given room.
         self.hand = self.high(HAND) + 1
         self.reaches = bytes([each and self.high(each) + 1 for each in _POINTERS])  # By mark.
+        self.badge_height = max([self.high(BADGES + each) for each in range(4)])
         self.slack = width - self.wide(RANKS + 9) - self.wide(PIPS)
         self.inset = max(1, min(3, self.slack // 2))
         self.side = min(self.rim, self.inset - 1)  # Of a mark's rim. It must not touch the rank.

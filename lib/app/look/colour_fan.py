@@ -20,40 +20,38 @@ _KIND = PLEAT << 6 | 63  # Of a row: all but which card it is.
 class Fan:
     """One pile. Its face-up rows are `step` apart from `faces` down, and it ends at `end`."""
 
-    def __init__(self, deck: Deck) -> None:
-        self.deck = deck
+    def __init__(self) -> None:
         self.cards = bytearray()
         self.rows: list[int] = []  # Each one's card << 6 | style << 3 | edges, or else 0.
-        self.shape = self.used = self.last = 0  # When `shape` changes, every row moves.
-        self.settled = 0  # So many rows are known to be plain and right.
+        self.used = self.settled = (
+            0  # Rows: those that show, and those known to be plain and right.
+        )
+        self.faces = self.down = self.back = self.step = self.size = 0
 
-    def fit(self, cards: bytearray, box: Box, continues: Continues, held: bool = False) -> bool:
+    def fit(
+        self, deck: Deck, cards: bytearray, box: Box, continues: Continues, held: bool = False
+    ) -> bool:
         """Take a pile, and squeeze it as little as will do. True if all its rows have moved.
 
         If it is `held`, a pile that has lost cards stays as tight as it was.
         """
-        deck, top, height = self.deck, box[1], box[3]
+        was, height = (self.faces, self.down, self.back, self.step, self.size), box[3]
         self.rows += [0] * (len(cards) - len(self.rows))
         down = 0
         while down < len(cards) - 1 and cards[down] & FACE_DOWN:
             down += 1
         up = max(1, len(cards) - down)
         if not (held and len(cards) < len(self.cards)):
-            self._squeeze(down, up, height)
-        self.cards, self.down, self.settled, step = cards, down, 0, self.step
-        room = height - down * self.back
+            self._squeeze(deck, down, up, height)
+        self.cards, self.down, self.settled = cards, down, 0
+        room, step = height - down * self.back, self.step
         self.fold: Fold | None = fold_for(cards, down, up, room // step, continues)
-        self.faces = top + down * self.back
+        self.faces = box[1] + down * self.back
         self.last = max(step, min(deck.height, room - step * (up - 1)))
         self.end = self.faces + step * ((self.fold.rows if self.fold else up) - 1) + self.last
-        was, self.shape = (
-            self.shape,
-            ((top << 6 | down) << 3 | self.back) << 7 | step << 2 | self.size,
-        )
-        return was != self.shape
+        return was != (self.faces, down, self.back, step, self.size)
 
-    def _squeeze(self, down: int, up: int, height: int) -> None:
-        deck = self.deck
+    def _squeeze(self, deck: Deck, down: int, up: int, height: int) -> None:
         back = 2 * deck.rim + 1
         if down * back + (up - 1) * deck.step + deck.height > height:
             back = _TIGHT_BACK
@@ -94,9 +92,9 @@ class Fan:
         self.used = row
         return changed if changed < 0 else self.faces + self.step * changed
 
-    def paint(self, x: int, top: int, bottom: int) -> None:
+    def paint(self, deck: Deck, x: int, top: int, bottom: int) -> None:
         """The rows that reach between two heights."""
-        deck, step, rows = self.deck, self.step, self.rows
+        step, rows = self.step, self.rows
         if self.down and top < self.faces:
             deck.backs(x, self.faces - self.down * self.back, self.down, self.back)
         row = min(self.used - 1, (top - self.faces) // step) if top > self.faces else 0

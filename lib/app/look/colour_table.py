@@ -28,7 +28,7 @@ if TYPE_CHECKING:
         def paint(self, top: int, bottom: int) -> None: ...
 
 
-_BADGE_ROWS = 16  # More than any has.
+_MANY = 24  # When more places than this change at once, it is quicker to paint the whole table.
 
 
 class ColourView(View):
@@ -46,7 +46,7 @@ class ColourView(View):
         self.divider = plan.divider
         self.tile = plan.pitch & ~1  # It holds a card, and none of the next.
         self.fans = {
-            place: Fan(self.deck)
+            place: Fan()
             for place in self.places(COLUMN) + self.places(WASTE)
             if self.boxes[place][2] == self.deck.width
         }
@@ -104,7 +104,10 @@ class ColourView(View):
 
     def _take_in(self) -> None:
         screen, shown, moved = self.screen, self.shown, False
-        for index in range(self.changes()):
+        count = self.changes()
+        if count > _MANY:
+            self.covered = 0
+        for index in range(count):
             place = self.queue[index]
             moved = moved or shown[place] == STALE
             self._lay(place, shown[place] == STALE)
@@ -144,7 +147,9 @@ class ColourView(View):
         if fan:
             # A pile that cards have just left spreads out only when they have landed.
             held = bool(self.floating)
-            moved = stale and fan.fit(self.fanned(place, pile), box, self.game.continues, held)
+            moved = stale and fan.fit(
+                self.deck, self.fanned(place, pile), box, self.game.continues, held
+            )
             end = min(end, fan.end + self.deck.reaches[mark & 7])
             row = fan.lay(mark & 7, mark >> 3)
             if moved:
@@ -240,7 +245,7 @@ class ColourView(View):
                     if (
                         self.floating
                         or self.divider[2]
-                        or top - _BADGE_ROWS < self.tick[1] <= bottom
+                        or top - self.deck.badge_height <= self.tick[1] <= bottom
                     ):
                         self._paint_over(left, top, bottom)
                     screen.send()
@@ -263,7 +268,7 @@ class ColourView(View):
         x, y = self.tick
         if y <= bottom and x <= right and self.badged > (WINNABLE if self.crowded else 0):
             if self.crowded:
-                deck.fill(x - 1, y - 1, deck.wide(BADGES) + 2, deck.high(BADGES) + 2, DARK_FELT)
+                deck.fill(x - 1, y - 1, deck.wide(BADGES) + 2, deck.badge_height + 2, DARK_FELT)
             deck.shape(BADGES + self.badged - 1, x, y, 0)
         for floating in self.floating:
             x, y, width, height = floating.box
@@ -278,7 +283,7 @@ class ColourView(View):
         deck, look = self.deck, self.looks[place]
         fan, pile = self.fans.get(place), self.piles[place]
         if fan and pile:
-            fan.paint(box[0], top, bottom)
+            fan.paint(deck, box[0], top, bottom)
             if mark and bottom > fan.end:
                 deck.pointer(box[0], fan.end, box[1] + box[3] - fan.end, mark)
         elif fan:
@@ -300,12 +305,12 @@ class ColourView(View):
     # The badge
 
     def _spoil_badge(self, tick: tuple[int, int]) -> None:
-        self.spoil(tick[0] - 1, tick[1] - 1, self.deck.wide(BADGES) + 2, self.deck.high(BADGES) + 2)
+        self.spoil(tick[0] - 1, tick[1] - 1, self.deck.wide(BADGES) + 2, self.deck.badge_height + 2)
 
     def _settle_badge(self) -> None:
         """At the foot of the last column that leaves room for it, or else of the shortest."""
         deck = self.deck
-        y = self.floor - deck.high(BADGES) - 1
+        y = self.floor - deck.badge_height - 1
         best, most = 0, -self.floor
         for place in self.places(COLUMN):
             x, top, width, height = self.boxes[place]

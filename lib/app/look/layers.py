@@ -57,12 +57,13 @@ class Layers:
 
     def _touch(self, left: int, top: int, right: int, bottom: int) -> None:
         was = self.changed
-        self.changed = (
-            min(was[0], left),
-            min(was[1], top),
-            max(was[2], right),
-            max(was[3], bottom),
-        )
+        if left < was[0] or top < was[1] or right > was[2] or bottom > was[3]:
+            self.changed = (
+                min(was[0], left),
+                min(was[1], top),
+                max(was[2], right),
+                max(was[3], bottom),
+            )
 
     def show(self) -> None:
         left, top, right, bottom = self.changed

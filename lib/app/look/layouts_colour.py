@@ -63,7 +63,7 @@ class ColourPlan(Layout):
         self.deck = deck = Deck(self.view.stage, width, width * 3 // 2 if upright else width)
         deck.upright |= upright
         self.spacing = (3 + 2 * self.gap, deck.talls[0] + 3, deck.talls[-1] + 2)
-        self.tick_height = deck.high(BADGES) + 1
+        self.tick_height = deck.badge_height + 1
 
     def _badge_at(self, centre: int, y: int) -> None:
         """Only where it takes no card's room. With no such place, the view finds it one."""

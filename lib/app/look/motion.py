@@ -108,7 +108,8 @@ class Motion:
 
     def deal(self) -> None:
         """Deal out the table that the view has taken in."""
-        self.changed = {at for at, kind in enumerate(self.view.kinds) if STOCK != kind <= SLOT}
+        kinds = enumerate(self.view.kinds)
+        self.changed = {place for place, kind in kinds if kind <= SLOT and kind != STOCK}
         self._begin(self._deal_out())
 
     def look_again(self) -> None:
@@ -157,7 +158,13 @@ class Motion:
         view = self.view
         while self.flights:
             view.spoil(*self.flights.pop().box)
-        view.take_all([(place, self.piles[place], self.looks[place]) for place in self.changed])
+        # A slot that is right already would be painted again. A fan may have to spread out.
+        places = [
+            place
+            for place in self.changed
+            if view.kinds[place] != SLOT or view.looks[place] != self.looks[place]
+        ]
+        view.take_all([(place, self.piles[place], self.looks[place]) for place in places])
         self.script, self.changed = iter(()), set()
 
     def _begin(self, script: Iterator[Flight]) -> None:
@@ -275,16 +282,14 @@ class Motion:
             view.take(place, cards, look)
         else:
             view.take(place, self.piles[place], look if cards == self._final(place) else 0)
-        view.wanted[place] = mark and 1 << 3 | mark
+        view.wanted[place] = mark and 1 << 3 | mark  # On its top card, as `View.mark` packs it.
 
     def _faces(self, place: int, cards: bytearray) -> bytes:
         """As they lie at a place."""
         kind = self.view.kinds[place]
-        if kind == STOCK:
-            cards[-1] |= FACE_DOWN
-        elif kind not in (COLUMN, SLOT):
-            cards[-1] &= ~FACE_DOWN
-        return bytes(cards)
+        if kind in (COLUMN, SLOT):
+            return bytes(cards)
+        return bytes([card & ~FACE_DOWN | FACE_DOWN * (kind == STOCK) for card in cards])
 
     def _spot(self, place: int, pile: bytearray, depth: int) -> Box:
         """Where the card lies that has `depth` others over it."""
@@ -293,8 +298,8 @@ class Motion:
             return (view.screen.width - deck.width) // 2, view.floor, deck.width, deck.height
         x, y, width, height = box = view.boxes[place]
         if place in view.fans:
-            fan = Fan(deck)
-            fan.fit(view.fanned(place, pile), box, view.game.continues)
+            fan = Fan()
+            fan.fit(deck, view.fanned(place, pile), box, view.game.continues)
             return x, max(y, fan.end - fan.last - depth * fan.step), width, deck.height
         if view.kinds[place] == WASTE:
             x += (width - deck.width) // 2 * (min(3, view.game.shown(place), len(pile)) - 1)

@@ -102,4 +102,4 @@ def way_stopped(parts: Parts) -> Page:
     table = table_of(parts)
     table.redoing, table.way = False, None
     table.cursor.let_go()
-    return Banner(table, "The way has stopped", ("Show it", to("way.ask")), ("Play", to_table))
+    return Banner(table, "The way has stopped", ("Show", to("way.ask")), ("Play", to_table))

@@ -33,10 +33,14 @@ def ways_out(parts: Parts, slot: int, text: str) -> Page:
         loss = "This game's deal will be lost."
         return Guard(parts.skin, "Drop the save?", loss, ERASING, drop, page.again)
 
-    def drop(parts: Parts) -> Route:
-        parts.store.forget(slot)
-        return games
+    def games(parts: Parts) -> Route:
+        parts.store.survey()  # What it held in RAM is suspect.
+        return to("picker.choose")
 
-    games = to("picker.choose")
+    def drop(parts: Parts) -> Route:
+        parts.store.survey()
+        parts.store.forget(slot)
+        return to("picker.choose")
+
     page = Alert(parts.skin, parts.games.names(slot)[0], text, ("Games", games), ("Drop save", ask))
     return page

@@ -46,6 +46,7 @@ class _PlayOut(Page):
         moves, self.line = self.line[:count], self.line[count:]
         for move in moves[:-1]:
             self.table.session.apply(move)
+        self.table.cursor.moves = []  # They were an earlier position's.
         self.table.play(moves[-1])
         self.table.update()
         return True

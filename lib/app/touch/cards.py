@@ -8,6 +8,7 @@ from app.routes import to, to_table
 from app.touch import choice, hits
 from app.touch.hand import ColourHand, MonoHand
 from app.touch.pages import Gesture
+from engine.cards import NO_CARD
 from engine.moves import NO_MOVE, source_of, target_of
 from engine.places import COLUMN, REDEALS, SLOT
 
@@ -74,15 +75,19 @@ class Cards(Gesture):
         was_moving = table.moving
         table.settle()  # A card that is on its way counts as there.
         place = hits.place_at(table.view, self.x, self.y)
-        seen = place is not None and game.card(place)
+        seen = self._card_at(place)
         if was_moving or table.homing:
             table.catch_up()
             table.paint(False)
             table.update()
-        if place is not None and not game.won() and game.card(place) == seen:
+        if place is not None and not game.won() and self._card_at(place) == seen:
             self.place = place  # Unless that has sent home the card that was touched.
         if self.place is not None:
             self.cards = hits.cards_at(table.view, self.place, self.y)
+
+    def _card_at(self, place: int | None) -> int:
+        game = self.page.game
+        return NO_CARD if place is None or game.kind(place) > SLOT else game.card(place)
 
     def tap(self) -> Route | None:
         table, place = self.page, self.place

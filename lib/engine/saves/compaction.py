@@ -115,9 +115,9 @@ class Snapshot:
             return [tally, tally], NO_POSITION
         excess = sum(map(len, position.parts(name))) + 2 * len(tally) - share
         most = min(MOST_STEPS, (len(position.steps) - max(0, excess)) // STEP_SIZE)
-        entry: list[Data] = [tally, tally]
-        entry[1:1] = position.trimmed(max(0, most)).parts(name)
-        return entry, state_of(position.flags)
+        entry: list[Data] = [tally]
+        entry += position.trimmed(max(0, most)).parts(name)
+        return entry + [tally], state_of(position.flags)
 
     def _fill(self, pieces: list[Data]) -> None:
         """Move as much of the first as fits into the chunk."""

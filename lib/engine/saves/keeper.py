@@ -25,7 +25,7 @@ SHORT_OF_HEAP = 4
 _TROUBLES = {30: LENT, 2: UNPREPARED}  # By errno: EROFS and ENOENT.
 _JOURNAL_SIZE = 4095  # The last byte is never used, so that one which was cut short shows.
 _NEARLY_FULL = 3072  # What is left takes the presses that come while a compaction is under way.
-_MOST_GAMES = 6  # With changes in the journal. The log keeps half a KB of heap for each.
+_MOST_GAMES = 6  # With changes in the journal. The log keeps up to 2 KB of heap for each.
 
 
 class Keeper:

@@ -29,7 +29,7 @@ IN_PROGRESS = 2  # Played, and not yet over.
 _TALLY_SIZE = 82  # The most that a game's record of statistics takes, beyond its name.
 _PIECE = 256  # Of changes. A press must not need a large hole in the heap.
 _MOST_PIECES = 4  # Past that, the position that they lead to is kept in their place.
-_MOST_TAKEN = 4096  # Bytes for one game, which it passes only when nothing is being written.
+_MOST_TAKEN = 4096  # More than a journal holds, so only when nothing is being written.
 
 
 def state_of(flags: int) -> int:
@@ -50,8 +50,9 @@ class Log:
     def start_from(self, directory: bytes) -> None:
         """Forget the changes, which are in the snapshot that has this directory."""
         self.directory = directory
-        self.changes: dict[bytes, list[bytearray]] = {}  # The records about each game's position.
-        self._whole: dict[bytes, Position] = {}  # Positions that stand in for their changes.
+        # The records about each game's position, or once they are many, the position itself.
+        self.changes: dict[bytes, list[bytearray] | Position] = {}
+        self._taken = 0  # Bytes of records, since this or the last trimming.
         self.states: dict[bytes, int] = {}
         self.tallies: dict[bytes, bytes] = {}
         self.follows = False
@@ -82,33 +83,26 @@ class Log:
         self.states[name] = state_of(payload[min(1 + tally_size, len(payload) - 1)])
         if kind == POSITION or name not in self.changes:
             self.changes[name] = []
-            self._whole.pop(name, None)
 
     def _add_change(self, record: Data) -> None:
-        name = self.name
-        if name in self._whole:
-            whole = self._whole[name]
-            whole.take(record)
-            whole.taken += len(record)
-            if whole.taken > _MOST_TAKEN:
-                self._whole[name] = whole.trimmed(MOST_STEPS)
-                self._whole[name].taken = 0
+        name, changes = self.name, self.changes[self.name]
+        self._taken += len(record)
+        if isinstance(changes, Position):
+            changes.take(record)
+            if self._taken > _MOST_TAKEN:
+                self.changes[name], self._taken = changes.trimmed(MOST_STEPS), 0
             return
-        changes = self.changes[name]
+        (loaded, position), self._loaded = self._loaded, (b"", None)  # In case the heap runs out.
         if changes and len(changes[-1]) + len(record) <= _PIECE:
             changes[-1].extend(record)
         else:
             changes.append(bytearray(record))
-        loaded, position = self._loaded
         if loaded == name and position:
             position.take(record)
-            self._hold(name, position)
-        else:
-            self._loaded = (b"", None)
+            self._hold(name, position, changes)
 
     def drop(self, name: bytes) -> None:
         self.changes.pop(name, None)
-        self._whole.pop(name, None)
         self.states[name], self._loaded = NO_POSITION, (b"", None)
         if name == self.name:
             self.name = b""
@@ -139,11 +133,12 @@ class Log:
 
     def position(self, name: bytes) -> Position | None:
         """One that cannot be read is dropped, and the verdict becomes DAMAGED."""
-        if name in self._whole:
-            return self._whole[name]
+        changes = self.changes.get(name, [])
+        if isinstance(changes, Position):
+            return changes
         if name == self._loaded[0] or not self.state(name):
             return self._loaded[1] if name == self._loaded[0] else None
-        position, changes = Position(), self.changes.get(name, [])
+        position = Position()
         try:
             if not changes or changes[0][0] != POSITION:
                 start, size, _ = self.place(name)
@@ -156,13 +151,14 @@ class Log:
             self.drop(name)
             self.verdict = DAMAGED
             return None
-        self._hold(name, position)
+        self._hold(name, position, changes)
         return position
 
-    def _hold(self, name: bytes, position: Position) -> None:
-        self._loaded = name, position
-        if len(self.changes.get(name, ())) > _MOST_PIECES:
-            self._whole[name], self.changes[name], self._loaded = position, [], (b"", None)
+    def _hold(self, name: bytes, position: Position, changes: list[bytearray]) -> None:
+        if len(changes) > _MOST_PIECES:
+            self.changes[name] = position
+        else:
+            self._loaded = name, position
 
     def _find(self, start: int, size: int, kind: int) -> Data:
         data = memoryview(self.fetch(start, start + size) if size else b"")

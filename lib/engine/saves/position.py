@@ -47,7 +47,6 @@ class Position:
     """
 
     flags = number = seconds = moves = penalty = points = head = mark = 0
-    taken = 0  # Bytes of records, as `Log` counts them.
     lowered = bytes(4)
     detour = b""
 
@@ -114,25 +113,30 @@ class Position:
             at = self._take_presses(data, frame_end(data, at))
 
     def _take_table(self, kind: int, payload: memoryview) -> None:
-        number, start = self.number, 1 + payload[0] + calcsize(_FIELDS)
+        """All that takes heap comes before any field is set, so running out changes nothing."""
+        start = 1 + payload[0] + calcsize(_FIELDS)
         if len(payload) < start:
             raise ValueError("short position")
         fields = unpack_from(_FIELDS, payload, 1 + payload[0])
-        self.flags, self.number, self.seconds, self.moves, self.penalty = fields[:5]
-        self.points, self.lowered, size, count, head, mark, detour = fields[5:]
+        first, (points, lowered, size, count, head, mark, detour) = fields[:5], fields[5:]
         end = start + size * count
         if not start < end <= len(payload) - detour or (len(payload) - end | detour) % STEP_SIZE:
             raise ValueError("malformed position")
-        self.tables = [bytes(payload[at : at + size]) for at in range(start, end, size)]
+        tables = [bytes(payload[at : at + size]) for at in range(start, end, size)]
         if kind == POSITION:
-            self.detour = bytes(payload[end : end + detour])
-            self.steps, self.head, self.mark = bytearray(payload[end + detour :]), head, mark
+            self.detour, self.steps = (
+                bytes(payload[end : end + detour]),
+                bytearray(payload[end + detour :]),
+            )
+            self.head, self.mark = head, mark
         else:
-            if (number, self.head) == (self.number, head):
+            if (self.number, self.head) == (first[1], head):
                 self.advance(mark, payload[end:])
             else:  # Part of the history was in a damaged record, and all of it is dropped.
                 self.steps, self.head = bytearray(), 0
             self.mark, self.detour = self.head, b""
+        self.flags, self.number, self.seconds, self.moves, self.penalty = first
+        self.points, self.lowered, self.tables = points, lowered, tables
         if min(self.head, self.mark) < 0 or STEP_SIZE * max(self.head, self.mark) > len(self.steps):
             raise ValueError("malformed history")
 

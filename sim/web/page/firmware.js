@@ -55,7 +55,8 @@ export class Firmware {
 
   /**
    * `store(hex)` keeps the save. The events are `onInput()`, `onPicture(inks, palette)`,
-   * `onStatus({isAsleep, isAtTable, isSaving, slot, number, moves})` and `onCrash(error)`.
+   * `onStatus({isAsleep, isAtTable, isHolding, isSaving, slot, number, moves})` and
+   * `onCrash(error)`.
    */
   static async load({ version, store, ...events }) {
     const [python, bundle] = await Promise.all([
@@ -158,7 +159,7 @@ export class Firmware {
     const status = this.#handheld.status();
     if (status === this.#status) return;
     this.#status = status;
-    const [isAsleep, isAtTable, isSaving, slot, number, moves] = numbers(status);
-    this.#events.onStatus({ isAsleep, isAtTable, isSaving, slot, number, moves });
+    const [isAsleep, isAtTable, isHolding, isSaving, slot, number, moves] = numbers(status);
+    this.#events.onStatus({ isAsleep, isAtTable, isHolding, isSaving, slot, number, moves });
   }
 }

@@ -29,9 +29,9 @@ export function cover(text, canTakeOver = false) {
 }
 
 /** The heading, which also names the picture. With no game in play, `name` is undefined. */
-export function showGame({ name, number, moves, isAtTable }) {
+export function showGame({ name, number, moves, isAtTable, isHolding }) {
   byId("game").textContent = name ?? "Pocket Patience";
   const played = `${moves} ${moves === 1 ? "move" : "moves"}`;
   byId("deal").textContent = name ? `Deal ${number} · ${played}` : "";
-  byId("undo").lastElementChild.textContent = isAtTable ? "Undo" : "Back";
+  byId("undo").lastElementChild.textContent = !isAtTable ? "Back" : isHolding ? "Cancel" : "Undo";
 }

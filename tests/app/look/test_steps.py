@@ -5,11 +5,12 @@ import random
 import pytest
 
 from app.look import CURSOR, PICKED, REFUSED, TARGET
+from app.look.colour_cards import BADGES
 from engine.moves import count_of, source_of, target_of
 from engine.session import Session
 from games.freecell import FreeCell
 from games.klondike import DrawThree
-from pixels import ONE_BIT, drawn, every_size, screen_of
+from pixels import COLOUR_SIZES, ONE_BIT, drawn, every_size, screen_of
 from sim.headless import Handheld
 from support import GAME_IDS, every_game, new_game
 from tools.solver.proofs import first_proof, load
@@ -102,3 +103,17 @@ def test_by_buttons(game_id, size):
             whole = drawn(app.table.game, size, marks, app.table.grade > 0)
             table = size[0] * getattr(whole, "floor", size[1])  # Less the status line.
             assert handheld.board.screen.shown[:table] == whole.screen.shown[:table], word
+
+
+@pytest.mark.parametrize("size", COLOUR_SIZES)
+@pytest.mark.parametrize("game_id", ["klondike", "freecell", "pyramid", "montana", "tripeaks"])
+def test_each_badge_shows_whole(game_id, size):
+    view = drawn(new_game(game_id), size)
+    for badge in range(1, 5):
+        view.badge(badge)
+        view.update()
+        shown, (x, y), screen = view.screen.shown, view.tick, view.screen
+        screen._clip, screen._shown = (0, 0, *size), None  # Painted again, with no tile to cut it.
+        screen.shape(BADGES + badge - 1, x, y, 0)
+        assert screen.shown == shown or (badge == 1 and view.crowded)
+        screen.send()

@@ -102,7 +102,8 @@ def test_everything_works_without_storage_in_bounded_heap():
     player = live_in(None)
     player.wander(3000)
     log = player.store.keeper.log
-    assert sum(map(len, log.changes[b"klondike"])) + len(log.position(b"klondike").steps) < 4300
+    assert log.changes[b"klondike"] is log.position(b"klondike")
+    assert len(log.position(b"klondike").steps) < 3000
     expected = snapshot(player.session)
     assert player.switch(MONTANA) and player.switch(KLONDIKE)
     assert (snapshot(player.session), player.statistics(GOLF)[1]) == (expected, 2)

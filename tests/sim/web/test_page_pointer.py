@@ -131,3 +131,10 @@ def test_a_finger_drags_and_two_zoom(visitor):
     tab.page.wait_for_function("() => visualViewport.scale > 1")
     kinds = [kind for kind, _, _ in tab.page.evaluate("heard") if kind != MOVED]
     assert kinds == [PRESSED, CANCELLED]
+
+
+def test_the_undo_button_says_when_it_would_only_put_a_hint_down(visitor):
+    tab = visitor(viewport=UPRIGHT, **PHONE).open(LINK)
+    tab.button("Hint").tap()
+    tab.button("Cancel").tap()
+    tab.button("Undo").wait_for()

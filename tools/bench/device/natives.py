@@ -30,7 +30,7 @@ class Native:
 class Pixels(bytearray):
     """36 bytes, and rows of whole words."""
 
-    fill = __setitem__ = nothing
+    fill = __setitem__ = nothing  # type: ignore[assignment]
     width = height = 0
 
 
@@ -168,6 +168,7 @@ module(
 module(
     "gc", collect=host.collect, mem_free=host.free, mem_alloc=int, disable=nothing, enable=nothing
 )
+module("hal.claim")  # This heap is in one piece already.
 module("i2cdisplaybus", I2CDisplayBus=Native)
 module("keypad", Event=Event, Keys=Keys)
 module("microcontroller", nvm=Flash(), Pin=int)

@@ -5,6 +5,7 @@ is quicker to collect, and has larger holes.
 """
 
 import gc
+import sys
 
 _UNIT = 4096  # Pieces come in whole ones.
 _MOST = 160 * 1024  # A larger heap takes longer to sweep, for nothing.
@@ -12,7 +13,7 @@ _FIRST_PIECE = 8192
 _ROW = 64  # Items of four bytes. A long list is quicker to make from rows.
 
 _size = min(_MOST, gc.mem_free() // _UNIT * _UNIT - _FIRST_PIECE)  # type: ignore[attr-defined, unused-ignore]
-_size -= _size // 32  # The collector's tables take that much of it.
+_size -= _size // (32 if sys.implementation.version[0] > 9 else 40)  # For the collector's tables.
 try:
     _filler = [0] * _ROW * (_size // (4 * _ROW) - 1)
     _filler.clear()  # At once: as garbage, a stale pointer could keep it.

@@ -124,8 +124,9 @@ class ColourScreen(Lamp):
     def stripes(self, x: int, y: int, width: int, height: int, step: int, ink: int) -> None:
         x -= self.left
         y -= self.top
-        left, right = max(x, 0), min(x + width, self.columns)
-        tile, end, ink = self.tile, min(y + height, self.rows), self.inks[ink]
+        left, right = x if x > 0 else 0, x + width if x + width < self.columns else self.columns
+        end = y + height if y + height < self.rows else self.rows
+        tile, ink = self.tile, self.inks[ink]
         y = y if y > 0 else y % step
         while y < end and left < right:
             fill_region(tile, left, y, right, y + 1, ink)
@@ -136,26 +137,27 @@ class ColourScreen(Lamp):
         at, left, top = 5 * index, x - self.left, y - self.top
         width, height = sizes[at], sizes[at + 1]
         right, end, count = left + width, top + height, width * height
-        # Pixels can be cut only between rows.
-        if left < 0 or right > self.columns or not self.has_copies:
+        is_cut = left < 0 or right > self.columns  # A copy then takes a read for each row.
+        if not self.has_copies or (is_cut and sizes[at + 2] < 2 * height):
             self.shape(index, x, y, ink, rows)
             return
         start = (sizes[at + 3] << 8 | sizes[at + 4]) + 5 * sizes[at + 2] + 2 * count * copy
-        if count > _CHUNK_PIXELS or top < 0 or end > self.rows or height > rows:
-            self._copy_rows(start, left, top, right, min(end, top + rows, self.rows))
+        if is_cut or count > _CHUNK_PIXELS or top < 0 or end > self.rows or height > rows:
+            self._copy_part(start, left, top, width, min(end, top + rows, self.rows))
         else:
             file.seek(start)
             file.readinto(self.reads[(count + _GRAIN - 1) // _GRAIN])
             arrayblit(self.tile, self.pixels, left, top, right, end, _CLEAR)
 
-    def _copy_rows(self, start: int, left: int, top: int, right: int, end: int) -> None:
-        file, width = self.art[0], right - left
-        if top < 0:
-            start, top = start - 2 * width * top, 0
-        step = _CHUNK_PIXELS // width
-        while top < end:
+    def _copy_part(self, start: int, x: int, top: int, width: int, end: int) -> None:
+        """Of a copy that is large, or is cut by the tile's edges."""
+        file, left, right = self.art[0], max(x, 0), min(x + width, self.columns)
+        start += 2 * (left - x - width * min(top, 0))
+        top, step = max(top, 0), _CHUNK_PIXELS // width if right - left == width else 1
+        pixels = self.reads[(step * width + _GRAIN - 1) // _GRAIN]
+        while top < end and left < right:
             file.seek(start)
-            file.readinto(self.pixels)
+            file.readinto(pixels)
             bottom = top + step if top + step < end else end
             arrayblit(self.tile, self.pixels, left, top, right, bottom, _CLEAR)
             start, top = start + 2 * width * step, bottom
@@ -193,19 +195,28 @@ class ColourScreen(Lamp):
             unread -= _CHUNK
 
     def write(self, text: str, x: int, y: int, ink: int) -> None:
-        codes, width, start = codes_of(text), self.cell[0], self.left - x
-        last = (start + self.columns - 1) // width
-        for at in range(max(0, start // width), min(len(codes), last + 1)):
-            letter = codes[at] - _SPACE
-            if letter:
-                self.shape(
-                    letter if 0 < letter < LETTERS else QUERY,
-                    x + at * width,
-                    y,
-                    ink,
-                    255,
-                    self.font,
-                )
+        codes, (width, height) = codes_of(text), self.cell
+        (file, sizes), chunk, tile = self.font, self.chunk, self.tile
+        start, top, colour = self.left - x, y - self.top, self.inks[ink]
+        within = top >= 0 and top + height <= self.rows
+        for at in range(
+            max(0, start // width), min(len(codes), (start + self.columns - 1) // width + 1)
+        ):
+            letter, left = codes[at] - _SPACE, at * width - start
+            if not letter:
+                continue
+            record = 5 * (letter if 0 < letter < LETTERS else QUERY)
+            size = 5 * sizes[record + 2]
+            if not (within and 0 <= left <= self.columns - width and size <= _CHUNK):
+                self.shape(record // 5, left + self.left, y, ink, 255, self.font)
+                continue
+            file.seek(
+                sizes[record + 3] << 8 | sizes[record + 4]
+            )  # As `shape`, but a third quicker.
+            file.readinto(chunk)
+            for part in range(0, size, 5):
+                right, bottom = left + chunk[part + 2], top + chunk[part + 3]
+                fill_region(tile, left + chunk[part], top + chunk[part + 1], right, bottom, colour)
 
     def send(self, pixels: memoryview | None = None, width: int = 0) -> None:
         """Other `pixels`, in rows of another `width`, can go in the tile's place."""

@@ -85,7 +85,8 @@ class Cursor:
         return 1 if self.in_lane() else self.depth + 1
 
     def far_end(self, move: int) -> int:
-        return source_of(move) if target_of(move) == self.held[0] else target_of(move)
+        target = target_of(move)
+        return source_of(move) if target == self.held[0] else target
 
     def offered(self, move: int, place: int) -> bool:
         game = self.game

@@ -69,7 +69,10 @@ class CPython:
                 disable=lambda: None,
             ),
             micropython=Module(const=lambda value: value),
-            sys=Module(modules=importer.modules, implementation=Module(name="circuitpython")),
+            sys=Module(
+                modules=importer.modules,
+                implementation=Module(name="circuitpython", version=chip.version),
+            ),
         )
 
     def _locate(self, name: str) -> Path | None:

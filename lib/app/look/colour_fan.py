@@ -77,10 +77,11 @@ class Fan:
         while index < up:
             following = fold.after(index, focus) if fold else index + 1
             card = cards[down + index] if following == index + 1 else PLEAT + following - index
-            edges = (
-                LIES_ON * (index + down > 0) | HEAD * (index == focus) | FOOT * (following == up)
-            )
-            state = card << 6 | (mark << 3 if index >= focus else 0) | edges
+            state = card << 6 | LIES_ON if index + down else card << 6
+            if index >= focus:
+                state |= mark << 3 if index > focus else mark << 3 | HEAD
+            if following == up:
+                state |= FOOT
             if state != rows[row]:
                 rows[row] = state
                 if changed < 0:

@@ -146,9 +146,8 @@ class ColourView(View):
         first = top if sign != self.signs[place] else -1
         if fan:
             # A pile that cards have just left spreads out only when they have landed.
-            held = bool(self.floating)
             moved = stale and fan.fit(
-                self.deck, self.fanned(place, pile), box, self.game.continues, held
+                self.deck, self.fanned(place, pile), box, self.game.continues, bool(self.floating)
             )
             end = min(end, fan.end + self.deck.reaches[mark & 7])
             row = fan.lay(mark & 7, mark >> 3)

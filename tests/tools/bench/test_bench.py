@@ -97,8 +97,10 @@ def test_a_planted_deep_call_shows_by_name_and_on_the_stack(image, tape):
 
 def test_kept_memory_shows_in_firmware_and_engine(image):
     path, slots = "lib/engine/table.py", range(GOLF, GOLF + 1)
-    before = heap.in_play(image, slots)
-    after = heap.in_play(image | {path: image[path] + b"\nsize = bytearray(8000)\n"}, slots)
+    before, after = (
+        heap.in_play(image | {path: image[path] + b"\nsize = bytearray(%d)\n" % size}, slots)
+        for size in (1000, 9000)
+    )
     for key in ("firmware_heap_kb", "engine_heap_kb"):
         assert after[key].value - before[key].value == pytest.approx(8, abs=0.3)
 

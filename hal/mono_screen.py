@@ -84,7 +84,8 @@ class MonoScreen(Lamp):
             right, bottom = min(right, self.width), min(bottom, self.height)
         if x < right and y < bottom:
             fill_region(self.frame, y, x, bottom, right, ink)
-            self._touch(x, y, right, bottom)
+            if x < self.left or right > self.right or y < self.top or bottom > self.bottom:
+                self._touch(x, y, right, bottom)
 
     def stamp(self, pixels: bytes | bytearray, x: int, y: int, width: int, height: int) -> None:
         right, bottom = x + width, y + height

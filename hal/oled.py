@@ -59,18 +59,23 @@ class Oled:
         if not self.by_page:
             self._command(_SET_COLUMNS, left, left + count - 1)
             self._command(_SET_PAGES, first, last)
+        filled = 0
         for page in range(first, last + 1):
             if self.by_page:
                 column = left + SH1106_MARGIN
                 self._command(_PAGE | page, _COLUMN_HIGH | column >> 4, column & 15)
             at = start + (page ^ flip ^ self.swap)
-            for index in range(1, count + 1):
+            for index in range(filled + 1, filled + count + 1):
                 line[index] = bits[frame[at]]
                 at += step
-            if self.i2c:
-                self._write(self.i2c, _PIXELS, count)
-            else:
-                self.bus.send(_NOTHING, self.spans[count // _SPI_GRAIN])
+            filled += count
+            # A window runs on into its next page, so narrow ones share a transfer.
+            if self.by_page or page == last or filled + count > self.width:
+                if self.i2c:
+                    self._write(self.i2c, _PIXELS, filled)
+                else:
+                    self.bus.send(_NOTHING, self.spans[filled // _SPI_GRAIN])
+                filled = 0
 
     def _command(self, first: int, second: int, third: int) -> None:
         line = self.line

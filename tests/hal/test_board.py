@@ -84,7 +84,7 @@ def test_only_what_changed_goes_over_the_bus():
     screen.show()
     assert cost() == 0
     screen.fill(16, 8, 16, 12, 1)
-    assert cost() == 8 + 2 * (1 + 16)  # The window's commands, then each page.
+    assert cost() == 8 + 1 + 2 * 16  # The window's commands, then the pixels.
     screen.clear()
     assert cost() == 8 + 8 * (1 + 128)
 

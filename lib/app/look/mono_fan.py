@@ -18,7 +18,7 @@ class FanPainter(Painter):
     marked = 0  # Cards under the mark, counted from the top.
     stale = 0  # If not 0, only this many top cards differ from what is on the screen.
     fold: Fold | None = None  # That of the place being drawn, which `pile` renews.
-    standing = length = 0  # The same place's, as `MonoView` keeps them.
+    standing = length = was_marked = 0  # The same place's, as `MonoView` keeps them.
 
     def spacing(self, down: int, up: int, height: int, step: int) -> int:
         """What the face-down cards take << 4, with the step between the others."""
@@ -45,13 +45,13 @@ class FanPainter(Painter):
         roomy, spacing = step, self.spacing(down, up, height, step)
         top, step = spacing >> 4, spacing & 15
         focus = max(0, up - self.marked) if self.mark >= CURSOR else up
-        stale, longest = self.stale, up
+        stale, drawn, under = self.stale, up, _HAND
         if not stale:
             rows = (height - top - 1) // _TIGHTEST
             self.fold = fold_for(cells, first, up, rows, self.game.continues)
             drawn, right = self.length - down, self.standing - down
             if right > 0 and not self.fold and spacing == self.spacing(down, drawn, height, roomy):
-                stale, longest = max(up - right + 1, self.marked), max(up, drawn)
+                stale, under = max(up - right + 1, self.marked), _HAND * self.was_marked
         fold, size = self.fold, max(7, step - 1)
 
         index = start = up - stale
@@ -59,7 +59,7 @@ class FanPainter(Painter):
             y += top + step * (index - (fold.hidden - 1 if fold else 0))
             # At the tightest step, a card's top row is also the margin of the one before.
             shared = step == _TIGHTEST and index > 0
-            reach = min(limit - y, (longest - index - 1) * step + FACE + _HAND)
+            reach = min(limit - y, (drawn - index - 1) * step + FACE + under)
             self.erase(x - 1, y + shared, width + 2, reach - shared)
         else:
             self.erase(x - 1, y, width + 2, height + 2)

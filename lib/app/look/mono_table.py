@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from hal.contract import MonoScreen
 
 # Past this many places, one large rectangle is quicker to send than a small one for each.
-_FEW = 8
+_FEW = 12
 
 
 class MonoView(View):
@@ -49,8 +49,9 @@ class MonoView(View):
         self.cleared = True  # The next frame to be sent is a whole one.
         painter.prepare(self.boxes[-1 if game.layout == PYRAMID else 0][2])
         # Of a pile whose cards have changed: how many on the screen are right, but for the size
-        # and the mark of the last of them, and how many there are.
+        # and the mark of the last of them, how many there are, and whether any is marked.
         self.standing, self.lengths = bytearray(game.places), bytearray(game.places)
+        self.were_marked = bytearray(game.places)
         self.runs = len(game.pack()) // 13
         # Without foundations nothing is built, so piles never grow and can have big ranks.
         self.step = 7 if self.tiers else 8 if self.places(FOUNDATION) or self.places(RUNS) else 10
@@ -73,6 +74,7 @@ class MonoView(View):
         if was == STALE or self.tiers or self.folds[place] or old[:same] != pile[:same]:
             same = 0
         self.standing[place], self.lengths[place] = max(0, same), len(old)
+        self.were_marked[place] = was > 0
         View.take(self, place, pile, look)
 
     def update(self, send: bool = True) -> None:
@@ -125,6 +127,7 @@ class MonoView(View):
         x, y, width, height = self.boxes[place]
         if kind == COLUMN and look:
             painter.standing, painter.length = self.standing[place], self.lengths[place]
+            painter.was_marked = self.were_marked[place]
             painter.pile(place, x, y, width, height, self.step)
         elif kind == COLUMN:  # No outline: that would promise a space.
             painter.erase(x - 1, y, width + 2, height + 2)

@@ -73,6 +73,12 @@ ROWS = (
 )
 
 
+_SLIDES = (
+    Row("slide_ms", "and to the end of its slide"),
+    Row("slide_fps", "frames a second in slides, mean", 30, floor=True),
+)
+
+
 def emulated_rows(colours: int) -> Rows:
     """The emulator's time is counted, so it is the same on every computer."""
 
@@ -83,8 +89,7 @@ def emulated_rows(colours: int) -> Rows:
         row("resume_ms", "power-on to the resumed table", 2300, 2500),
         row("cursor_ms", "cursor, 99th percentile", 33, 25, 1),
         row("move_ms", "move, pick-up, undo or deal, to its first frame", 100, 60),
-        Row("slide_ms", "and to the end of its slide"),
-        Row("slide_fps", "frames a second in slides, mean", 30, floor=True),
+        *(_SLIDES if colours > 2 else ()),
         row("menu_ms", "the menu opens, after the hold", 150, 150),
         row("step_ms", "a step within a menu's page", 60, 50),
         row("page_ms", "any other page", 250, 250),

@@ -70,7 +70,7 @@ def test_work_after_the_picture_counts_as_keys_unread():
 
 def test_a_visit_has_every_kind_of_wait():
     tape = record(lambda app: scripts.visit(app, 5, True), saved=fullest_save(GOLF))
-    kinds = {f"{step.kind}_ms" for step in tape.steps} | {"resume_ms", "slide_ms", "unread_ms"}
+    kinds = {f"{step.kind}_ms" for step in tape.steps} | {"resume_ms", "unread_ms"}
     assert kinds == {row.key for row in emulated_rows(2) if row.key.endswith("_ms")}
 
 
@@ -97,8 +97,8 @@ def test_free_heap_misses_its_budget_from_below():
 @needs_uf2
 def test_planted_work_and_memory_show():
     planted = b"""
-import app.table, gc, time
-def press(table, key, sound=app.table.TableScreen.press):
+import app.loop, gc, time
+def press(table, key, sound=app.loop.TableScreen.press):
     if key == 2:
         end = time.monotonic_ns() + 300_000_000
         while time.monotonic_ns() < end:
@@ -106,9 +106,9 @@ def press(table, key, sound=app.table.TableScreen.press):
         held = [bytearray(1000) for _ in range(10)]
         gc.collect()
     sound(table, key)
-app.table.TableScreen.press = press
+app.loop.TableScreen.press = press
 """
-    files = default_files("pico")
+    files = default_files("pico", keeps_names=True)
     image = flash_contents(read_uf2(Path(UF2)), files | {"code.py": planted + files["code.py"]})
     saved = record(lambda app: navigation.pick(app, GOLF)).saved_after
     tape = record(lambda app: navigation.keys("right left"), saved=saved)

@@ -44,7 +44,8 @@ def _fields(file: BinaryIO, slot: int) -> list[str]:
 
 def _entry(slot: int) -> list[str]:
     with open(_PATH, "rb") as file:
-        return _fields(file, slot)
+        fields = _fields(file, slot)
+    return fields
 
 
 def _under(file: BinaryIO, slot: int) -> tuple[bytes, bytes]:
@@ -84,7 +85,8 @@ def names(slot: int) -> list[str]:
 def every_name(slots: list[int] | None = None) -> list[list[str]]:
     """Those of each game, or of some. To open the file for each would take a board 4 ms."""
     with open(_PATH, "rb") as file:
-        return [_fields(file, slot)[2:] for slot in (range(count()) if slots is None else slots)]
+        found = [_fields(file, slot)[2:] for slot in (range(count()) if slots is None else slots)]
+    return found
 
 
 def best_known() -> list[int]:

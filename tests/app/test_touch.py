@@ -68,7 +68,7 @@ def test_every_game_is_won_by_taps_and_drags(game_id, board):
     handheld = seated(game_id, number, board)
     session = handheld.app.session
     for count, move in enumerate(moves, 1):
-        if type(handheld.app.page).__name__ == "_PlayOut" or session.game.won():
+        if type(handheld.app.page).__name__ == "PlayOut" or session.game.won():
             break
         for _ in range(2):
             if session.moves < count:

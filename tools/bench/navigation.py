@@ -3,6 +3,7 @@
 import games
 from app.loop import App
 from app.screens.advice import Banner
+from app.screens.finish import PlayOut
 from app.screens.notices import Guard, Notice
 from app.screens.widgets import Menu
 from sim.headless import BUTTON_WORDS
@@ -55,6 +56,8 @@ def to_table(app: App) -> Script:
             yield Step("b")
         elif isinstance(app.page, Banner):
             yield Step("left")
+        elif isinstance(app.page, PlayOut):
+            yield Step("wait-4")
         else:
             yield Step("a" if app.table and app.session.game.won() else "b")
     raise _lost("the table")

@@ -15,7 +15,7 @@ _SLOWEST_MS = 200
 _MOST_AT_ONCE = 4  # More would leave the keys unread for too long.
 
 
-class _PlayOut(Page):
+class PlayOut(Page):
     """The table is on the screen already."""
 
     def __init__(self, table: TableScreen, line: list[int]) -> None:
@@ -54,4 +54,4 @@ class _PlayOut(Page):
 
 def play_out(parts: Parts, line: list[int]) -> Page:
     assert parts.table
-    return _PlayOut(parts.table, line)
+    return PlayOut(parts.table, line)

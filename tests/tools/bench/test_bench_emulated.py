@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import games
+from app.screens.finish import PlayOut
 from commands import patience
 from emulated import UF2, needs_uf2
 from hal.profiles import PROFILES
@@ -18,6 +19,7 @@ from tools.bench.figures import PerGame, emulated_rows, merge, past_budget
 from tools.bench.fullest import fullest_save
 from tools.bench.tape import record
 from tools.emulation import default_files
+from tools.solver.proofs import first_proof
 
 GOLF = games.ids().index("golf")
 
@@ -135,3 +137,13 @@ def test_the_command_reports_every_row_for_the_chosen_game():
 def test_a_visit_fits_a_pico_ws_heap():
     status, out, _ = patience("bench", "--uf2", UF2, "--game", "klondike", "--heap", 126, "--json")
     assert status == 0 and 0 < json.loads(out)["free_heap_kb"] < 30
+
+
+def test_the_player_finds_the_table_again_when_a_game_finishes_itself():
+    def script(app):
+        yield from scripts.play(app, 1000)
+        assert isinstance(app.page, PlayOut)
+        yield from navigation.to_table(app)
+        assert navigation.at_table(app) and not app.session.moves
+
+    record(script, games.ids().index("beleaguered-castle"), first_proof("beleaguered-castle")[0])

@@ -109,3 +109,14 @@ def test_running_out_of_heap_in_a_record_spoils_no_save(reports, monkeypatch, pr
     handheld.press(" wait-1 ".join(["", *way_out.split(), ""]) + " a" * (len(way_out) > 1))
     assert handheld.app.page is handheld.app.table
     assert handheld.app.session.moves == moves > presses
+
+
+def test_a_position_that_edited_rules_refuse_is_named_and_costs_no_other(monkeypatch):
+    storage = MemoryStorage()
+    Handheld(storage, 0, 1).press("down")
+    Handheld(storage, GOLF, 42).press("down")
+    monkeypatch.setattr(games.rules(GOLF), "plausible", lambda game: False)
+    handheld = Handheld(storage)
+    assert "Golf needs a new" in shown(handheld)
+    handheld.press("a")
+    assert Handheld(storage, 0).app.session.moves == 1

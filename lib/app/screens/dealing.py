@@ -65,7 +65,7 @@ def _resume(parts: Parts, slot: int, number: int, ask: bool, rules: type[Game]) 
     other = store.slot if ask and store.slot != slot and store.slot in store.saved_slots() else -1
     found = store.resume(session, slot, rules)
     if store.verdict != verdict:
-        return to("storage.ask", to("dealing.switch", slot, number, ask))
+        return to("storage.ask", to("dealing.switch", slot, number, ask), slot)
     if number == _AS_SAVED:
         if not found:
             return to("picker.choose")

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from app.routes import Page, Route
 
 
-def ask(parts: Parts, onward: Route) -> Page:
+def ask(parts: Parts, onward: Route, slot: int = -1) -> Page:
+    """Given a `slot`, only that game's position is unsound."""
+
     def guard(parts: Parts) -> Page:
         text = "All that it holds will be lost."
         return Guard(parts.skin, "Erase the storage?", text, ERASING, overwrite, page.again)
@@ -24,6 +26,8 @@ def ask(parts: Parts, onward: Route) -> Page:
     action: tuple[str, Route] = ("Erase", guard)
     if parts.store.verdict == DAMAGED:
         title, text = "Save damaged", "Repair it and keep all that is whole?"
+        if slot >= 0:
+            text = parts.games.names(slot)[0] + " needs a new deal."
         action = ("Repair", overwrite)
     elif parts.store.verdict == NEWER:
         title, text = "Save is too new", "A later version made it. Erase it?"

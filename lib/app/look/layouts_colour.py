@@ -52,6 +52,9 @@ class ColourPlan(Layout):
             self._over_a_grid()
         else:
             self._round_columns()
+        if self.floor < self.view.screen.height:  # The status line tells the score.
+            for place in self.of(SCORE):
+                self.boxes[place] = (0, 0, 0, 0)
 
     def _take_deck(self, across: int) -> None:
         # Cards too narrow to spare a pixel may lose the last one's margin instead.

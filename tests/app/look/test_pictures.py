@@ -181,3 +181,11 @@ def test_the_screen_comes_to_rest_after_a_press(game_id):
     handheld.board.screen.show = lambda: shows.append(1)
     handheld.wait(30)
     assert not shows
+
+
+@pytest.mark.parametrize("game_id", ["golf", "tripeaks"])
+@every_size
+def test_a_score_is_on_the_table_or_in_the_status_line_but_not_both(game_id, size):
+    game, view = new_game(game_id), drawn(new_game(game_id), size)
+    game.score = lambda: 77
+    assert (drawn(game, size).screen.shown == view.screen.shown) == bool(view.status)

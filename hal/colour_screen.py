@@ -210,9 +210,8 @@ class ColourScreen(Lamp):
             if not (within and 0 <= left <= self.columns - width and size <= _CHUNK):
                 self.shape(record // 5, left + self.left, y, ink, 255, self.font)
                 continue
-            file.seek(
-                sizes[record + 3] << 8 | sizes[record + 4]
-            )  # As `shape`, but a third quicker.
+            # As `shape`, but a third quicker.
+            file.seek(sizes[record + 3] << 8 | sizes[record + 4])
             file.readinto(chunk)
             for part in range(0, size, 5):
                 right, bottom = left + chunk[part + 2], top + chunk[part + 3]

@@ -12,6 +12,9 @@ TARGET = 1
 CURSOR = 2
 PICKED = 3
 REFUSED = 4
+# A view packs a mark with the count of cards that it is on: cards << MARK_BITS | mark.
+MARK_BITS = 3
+MARK_MASK = 7
 
 # The table's badge, in the order of their art. 0 is none.
 WINNABLE = 1

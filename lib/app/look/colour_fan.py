@@ -14,7 +14,11 @@ if TYPE_CHECKING:
     from app.look.view import Box
 
 _TIGHT_BACK = 2
-_KIND = PLEAT << 6 | 63  # Of a row: all but which card it is.
+# A row is one int: its card, its style and its edges.
+_CARD_SHIFT = 6
+_STYLE_SHIFT = 3
+_FIELD = 7
+_KIND = PLEAT << _CARD_SHIFT | 63  # All but which card it is.
 
 
 class Fan:
@@ -22,10 +26,9 @@ class Fan:
 
     def __init__(self) -> None:
         self.cards = bytearray()
-        self.rows: list[int] = []  # Each one's card << 6 | style << 3 | edges, or else 0.
-        self.used = self.settled = (
-            0  # Rows: those that show, and those known to be plain and right.
-        )
+        self.rows: list[int] = []  # 0 for one that does not show.
+        self.used = 0  # Rows that show.
+        self.settled = 0  # Those known to be plain and right.
         self.faces = self.down = self.back = self.step = self.size = 0
 
     def fit(
@@ -77,9 +80,9 @@ class Fan:
         while index < up:
             following = fold.after(index, focus) if fold else index + 1
             card = cards[down + index] if following == index + 1 else PLEAT + following - index
-            state = card << 6 | LIES_ON if index + down else card << 6
+            state = card << _CARD_SHIFT | LIES_ON if index + down else card << _CARD_SHIFT
             if index >= focus:
-                state |= mark << 3 if index > focus else mark << 3 | HEAD
+                state |= mark << _STYLE_SHIFT if index > focus else mark << _STYLE_SHIFT | HEAD
             if following == up:
                 state |= FOOT
             if state != rows[row]:
@@ -104,13 +107,14 @@ class Fan:
         while row < end:
             state, first = rows[row], row
             row += 1
-            if state & 7 == LIES_ON and state >> 6 < PLEAT:
-                cards = [state >> 6]
+            card, edges = state >> _CARD_SHIFT, state & _FIELD
+            style = state >> _STYLE_SHIFT & _FIELD
+            if edges == LIES_ON and card < PLEAT:
+                cards = [card]
                 while row < end and rows[row] & _KIND == state & _KIND:
-                    cards.append(rows[row] >> 6)
+                    cards.append(rows[row] >> _CARD_SHIFT)
                     row += 1
-                deck.strips(cards, x, y, step, state >> 3 & 7, self.size)
+                deck.strips(cards, x, y, step, style, self.size)
             else:
-                height = self.last if state & FOOT else step
-                deck.card(state >> 6, x, y, height, state >> 3 & 7, state & 7, self.size)
+                deck.card(card, x, y, self.last if edges & FOOT else step, style, edges, self.size)
             y += step * (row - first)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from app.look import WINNABLE
+from app.look import MARK_BITS, MARK_MASK, WINNABLE
 from app.look.colour_cards import BADGES
 from app.look.colour_fan import Fan
 from app.look.colour_places import counter, stack, waste_across
@@ -134,7 +134,7 @@ class ColourView(View):
         x, top, width, height = box = self.boxes[place]
         mark, end = self.wanted[place], top + height
         if self.kinds[place] == SLOT:
-            end = end + self.deck.reaches[mark & 7] if mark or self.looks[place] else top
+            end = end + self.deck.reaches[mark & MARK_MASK] if mark or self.looks[place] else top
             if self.covered:
                 reach = end if end > self.ends[place] else self.ends[place]
                 self.spoil(x, top, width + self.ribbon * stale, reach - top)
@@ -142,15 +142,15 @@ class ColourView(View):
             return
         fan, pile = self.fans.get(place), self.piles[place]
         sign = (self.looks[place] << 7 | (pile[-1] if pile else 0)) << 7 | len(pile) & 127
-        sign = sign << 3 | mark & 7
+        sign = sign << MARK_BITS | mark & MARK_MASK
         first = top if sign != self.signs[place] else -1
         if fan:
             # A pile that cards have just left spreads out only when they have landed.
             moved = stale and fan.fit(
                 self.deck, self.fanned(place, pile), box, self.game.continues, bool(self.floating)
             )
-            end = min(end, fan.end + self.deck.reaches[mark & 7])
-            row = fan.lay(mark & 7, mark >> 3)
+            end = min(end, fan.end + self.deck.reaches[mark & MARK_MASK])
+            row = fan.lay(mark & MARK_MASK, mark >> MARK_BITS)
             if moved:
                 first = min(top, self.tops[place] or top)
             elif row >= 0 or first >= 0 or end != self.ends[place]:
@@ -275,7 +275,7 @@ class ColourView(View):
                 floating.paint(top, bottom)
 
     def _paint(self, place: int, box: Box, top: int, bottom: int) -> None:
-        kind, mark = self.kinds[place], self.wanted[place] & 7
+        kind, mark = self.kinds[place], self.wanted[place] & MARK_MASK
         if kind == SLOT:
             self.paint_slot(place, mark, top)
             return

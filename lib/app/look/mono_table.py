@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from app.look import CURSOR
+from app.look import CURSOR, MARK_BITS, MARK_MASK
 from app.look.mono_cards import BADGES, CHIP, FACE
 from app.look.mono_fan import FanPainter
 from app.look.view import STALE, View
@@ -70,7 +70,7 @@ class MonoView(View):
 
     def take(self, place: int, pile: bytearray, look: int) -> None:
         old, was = self.piles[place], self.shown[place]
-        same = min(len(old) - max(0, (was >> 3) - 1), len(pile))
+        same = min(len(old) - max(0, (was >> MARK_BITS) - 1), len(pile))
         if was == STALE or self.tiers or self.folds[place] or old[:same] != pile[:same]:
             same = 0
         self.standing[place], self.lengths[place] = max(0, same), len(old)
@@ -88,7 +88,7 @@ class MonoView(View):
             for index in range(count):
                 place = queue[index]
                 mark = wanted[place]
-                if layer == (2 if mark & 7 >= CURSOR else looks[place] > 0):
+                if layer == (2 if mark & MARK_MASK >= CURSOR else looks[place] > 0):
                     self.draw(place, mark, shown[place])
                     shown[place] = mark
                     if singly:
@@ -111,14 +111,14 @@ class MonoView(View):
                 frame[0] = -1  # Its place is being drawn again.
         painter.place = place
         painter.blank = self.blank
-        painter.mark = mark & 7
-        painter.marked = mark >> 3
-        painter.stale = 0 if was == STALE else max(mark >> 3, was >> 3)
+        painter.mark = mark & MARK_MASK
+        painter.marked = mark >> MARK_BITS
+        painter.stale = 0 if was == STALE else max(mark >> MARK_BITS, was >> MARK_BITS)
         painter.faint = False
         painter.fold = self.folds[place]
         self.paint(place)
         self.folds[place] = painter.fold
-        if mark & 7 == CURSOR:
+        if mark & MARK_MASK == CURSOR:
             self.faint = painter.faint
 
     def paint(self, place: int) -> None:

@@ -6,7 +6,7 @@ only as a flight leaves or lands. All else, and the marks, wait until the last h
 
 from __future__ import annotations
 
-from app.look import CURSOR, PICKED
+from app.look import CURSOR, MARK_BITS, MARK_MASK, PICKED
 from app.look.colour_cards import FOOT, HEAD, LIES_ON, PLEAT
 from app.look.colour_fan import Fan
 from app.look.inks import DARK_FELT
@@ -235,7 +235,7 @@ class Motion:
             flight = Flight(view, start, end, bytes(source.old[-1:]), _OFF_TABLE, target.new)
         if source.went:
             flight.turns = view.kinds[source.place] == STOCK and count == 1
-            if view.wanted[source.place] & 7 >= CURSOR and not flight.turns:
+            if view.wanted[source.place] & MARK_MASK >= CURSOR and not flight.turns:
                 flight.mark = PICKED
             if self._shown(source.place) == source.old:  # Else they left with an earlier flight.
                 self._show(source.place, source.old[: -len(source.went)])
@@ -282,7 +282,7 @@ class Motion:
             view.take(place, cards, look)
         else:
             view.take(place, self.piles[place], look if cards == self._final(place) else 0)
-        view.wanted[place] = mark and 1 << 3 | mark  # On its top card, as `View.mark` packs it.
+        view.wanted[place] = mark and 1 << MARK_BITS | mark  # On its top card.
 
     def _faces(self, place: int, cards: bytearray) -> bytes:
         """As they lie at a place."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from app.look import MARK_BITS
 from engine.places import COLUMN, SLOT, STOCK, WASTE
 
 TYPE_CHECKING = False
@@ -44,7 +45,7 @@ class View:
         # All that a place's picture depends on: a pile's cards, and a number.
         self.piles = [bytearray()] * game.places
         self.looks = [0] * game.places
-        # Marks, as cards << 3 | mark.
+        # Packed marks.
         self.marks = [0] * game.places  # Asked for since the last update.
         self.wanted = [0] * game.places  # In this update.
         self.shown = [STALE] * game.places
@@ -73,7 +74,7 @@ class View:
 
     def mark(self, place: int, mark: int, cards: int = 1) -> None:
         """Ask for a mark on a place's top cards, in the next update only."""
-        self.marks[place] = cards << 3 | mark
+        self.marks[place] = cards << MARK_BITS | mark
 
     def folded(self, place: int) -> bool:
         """Whether some of the pile's face-up cards are hidden."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from app.look import CURSOR
+from app.look import CURSOR, MARK_BITS, MARK_MASK
 from engine.places import COLUMN, PYRAMID, SLOT, WASTE
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ def rows(view: Any, place: int) -> list[tuple[int, int]]:
         spacing = view.painter.spacing(len(view.piles[place]) - up, up, height, view.step)
         y, step = y + (spacing >> 4), spacing & 15
     mark, fold = view.shown[place], view.folds[place]
-    focus = max(0, up - (mark >> 3)) if mark > 0 and mark & 7 >= CURSOR else up
+    focus = max(0, up - (mark >> MARK_BITS)) if mark > 0 and mark & MARK_MASK >= CURSOR else up
     found, index = [], 0
     while index < up:
         following = fold.after(index, focus) if fold else index + 1

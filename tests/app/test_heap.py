@@ -68,3 +68,19 @@ def test_a_hint_that_is_thought_out_outlasts_its_code_but_not_its_moment():
     assert games.hint(session) == move
     session.lowered[0] = 8
     assert not games.knows_hint(session)
+
+
+def test_a_compaction_does_not_wait_for_the_hint(monkeypatch):
+    handheld = with_free_heap(60_000, 0)
+    store, thought_meanwhile = handheld.app.store, []
+
+    def think_for_ever(session):
+        thought_meanwhile.append(store.is_compacting())
+        return True
+
+    monkeypatch.setattr(games, "think_ahead", think_for_ever)
+    store.keeper.plan()
+    assert store.is_compacting()
+    for _ in range(1000):
+        handheld.app.step()
+    assert thought_meanwhile and not any(thought_meanwhile)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from commands import error_of
+from commands import error_of, patience
+from drives import make_drive
 from games.freecell import FreeCell
 from tools import catalogue
 from tools.errors import UserError
@@ -72,3 +73,14 @@ def test_proofs_that_were_made_under_other_rules_are_refused(monkeypatch):
     monkeypatch.setattr(FreeCell, "kings_only", True)
     monkeypatch.setattr(proofs, "_wins", proofs._wins.__wrapped__)
     assert "`patience prove freecell --fresh`" in error_of("press", "", "--game", "golf")
+
+
+@pytest.mark.parametrize("option", ["--remove", "--unlock"])
+def test_outgrown_proofs_do_not_stand_in_the_way_of_getting_a_drive_back(
+    monkeypatch, tmp_path, option
+):
+    monkeypatch.setattr(FreeCell, "kings_only", True)
+    monkeypatch.setattr(proofs, "_wins", proofs._wins.__wrapped__)
+    drive = make_drive(tmp_path / "CIRCUITPY")
+    assert "prove" in error_of("flash", drive)
+    assert "prove" not in patience("flash", drive, option).err

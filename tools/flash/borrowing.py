@@ -13,7 +13,7 @@ from array import array
 from collections.abc import Iterator
 from pathlib import Path
 
-_BUILT_IN = Path(__file__).with_name("builtin_names.txt").read_text().partition("\n")[2].split()
+BUILT_IN = Path(__file__).with_name("builtin_names.txt").read_text().partition("\n")[2].split()
 _TYPES = (str, bytes, bytearray, memoryview, array, int, list, dict, set, OSError, io.BytesIO)
 # The compiler knows these, or the interpreter may look them up on any object.
 _SPECIAL = "const super micropython send throw close keys read readinto write ioctl value"
@@ -27,14 +27,14 @@ _CHECKED = ("games/__init__.py", "games/column_rules.py", "games/ways.py", "game
 def stand_ins(sources: dict[str, str], texts: list[str]) -> dict[str, str]:
     """`sources` are by path. Every word of `texts` keeps its meaning."""
     trees = [ast.parse(source) for source in sources.values()]
-    kept = {*_BUILT_IN, *_words(_SEEN_FROM_OUTSIDE, *sources, *texts)}
+    kept = {*BUILT_IN, *_words(_SEEN_FROM_OUTSIDE, *sources, *texts)}
     kept.update(*map(dir, _TYPES), *map(_spelt_out, trees))
     for path, source in sources.items():
         if path.startswith("games/") and not path.startswith(_CHECKED) and _REFLECTS.search(source):
             kept |= _words(source)
     ours = {name for tree in trees for name in _defined(tree) if not name.startswith("__")}
     taken = _words(_SPECIAL, *sources.values(), *texts)
-    free = (name for name in _BUILT_IN if name not in taken)
+    free = (name for name in BUILT_IN if name not in taken)
     return dict(zip(sorted(ours - kept, key=lambda name: (-len(name), name)), free, strict=False))
 
 

@@ -9,7 +9,7 @@ from app.screens.wording import best_score_label, clock, deal_name, tally, won_o
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from app.look.skin import Skin
     from app.parts import Parts
@@ -87,7 +87,7 @@ class Win(_Ending):
         super().__init__(skin, session, record, deal)
         self.frames: Iterator[None] | None = None  # Of the celebration, while it lasts.
         self.waited = 0
-        self.untitled = False  # The result is showing, but for its first line.
+        self.titling: list[Callable[[], None]] = []  # The keys are read between these slow steps.
 
     def draw(self) -> None:
         for _ in self.frames or ():
@@ -95,7 +95,7 @@ class Win(_Ending):
         self.frames = None
         self.skin.card_scenes.result(self.lines())
         self.sheet.footer([(A, "New"), (DOWN, "Stats"), (B, "Games")])
-        self.untitled = True
+        self.titling = [self.skin.card_scenes.crown, self.sheet.show]
         self.sheet.show()
 
     def lines(self) -> list[str]:
@@ -115,10 +115,8 @@ class Win(_Ending):
 
     def idle(self, elapsed: int) -> bool:
         super().idle(elapsed)
-        if self.untitled:
-            self.untitled = False
-            self.skin.card_scenes.crown()
-            self.sheet.show()
+        if self.titling:
+            self.titling.pop(0)()
             return True
         if not self.frames:
             return False

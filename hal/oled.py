@@ -57,13 +57,15 @@ class Oled:
             left, first, last = self.width - right, flip - last, flip - first
         line, frame, bits = self.line, self.frame, self.bits
         if not self.by_page:
-            self._command(_SET_COLUMNS, left, left + count - 1)
-            self._command(_SET_PAGES, first, last)
+            line[1], line[2], line[3] = _SET_COLUMNS, left, left + count - 1
+            line[4], line[5], line[6] = _SET_PAGES, first, last
+            self._command(6)
         filled = 0
         for page in range(first, last + 1):
             if self.by_page:
                 column = left + SH1106_MARGIN
-                self._command(_PAGE | page, _COLUMN_HIGH | column >> 4, column & 15)
+                line[1], line[2], line[3] = _PAGE | page, _COLUMN_HIGH | column >> 4, column & 15
+                self._command(3)
             at = start + (page ^ flip ^ self.swap)
             for index in range(filled + 1, filled + count + 1):
                 line[index] = bits[frame[at]]
@@ -77,14 +79,13 @@ class Oled:
                     self.bus.send(_NOTHING, self.spans[filled // _SPI_GRAIN])
                 filled = 0
 
-    def _command(self, first: int, second: int, third: int) -> None:
-        line = self.line
-        line[1], line[2], line[3] = first, second, third
+    def _command(self, count: int) -> None:
+        """So many bytes of the line."""
         if self.i2c:
-            self._write(self.i2c, _COMMANDS, 3)
+            self._write(self.i2c, _COMMANDS, count)
         else:
-            for index in range(1, 4):
-                self.bus.send(line[index], b"")
+            for index in range(1, count + 1):
+                self.bus.send(self.line[index], b"")
 
     def _write(self, i2c: I2C, kind: int, count: int) -> None:
         """The display's own `send` would mark every byte as a command."""

@@ -21,7 +21,19 @@ def packed(sprites: list[Sprite]) -> bytes:
 
 def _mono() -> list[Sprite]:
     pictures = [picture for block in blocks("mono.txt").values() for picture in block]
-    return [sprite(picture, {"#": ink}) for picture in pictures for ink in (0, 1)]
+    glyphs = [sprite(picture, {"#": ink}) for picture in pictures for ink in (0, 1)]
+    return glyphs + [_slip(rank, suit) for rank in range(1, 14) for suit in range(4)]
+
+
+def _slip(rank: int, suit: int) -> Sprite:
+    """The top of a card in one of ten columns, as `Painter.face` would put it together."""
+    art = blocks("mono.txt")
+    figure, pip = art["small ranks"][-1 if rank == 10 else rank], art["narrow pips"][suit]
+    rows = [
+        f".{left:.<5}{right}.".replace(".", "o") for left, right in zip(figure, pip, strict=True)
+    ]
+    edge = ".oooooooooo."
+    return sprite((edge, *rows, edge), {"#": 0, "o": 1})
 
 
 def files() -> dict[str, bytes]:

@@ -5,7 +5,8 @@ from struct import iter_unpack
 import pytest
 
 from app import look
-from app.look import inks
+from app.look import inks, mono_cards
+from engine.cards import suited_packs
 from pixels import ONE_BIT, drawn, every_size
 from support import GAME_IDS, new_game
 from tools.art import build, colour, fonts
@@ -62,3 +63,17 @@ def test_a_board_carries_one_skin_and_all_the_art_that_it_opens(size, monkeypatc
         drawn(new_game(game_id), size).skin.card_scenes.spread(bytearray([4]))
     assert len(opened) >= 2
     assert not opened & left_out
+
+
+def test_a_ready_made_slip_is_the_one_that_the_painter_would_put_together(monkeypatch):
+    def slips():
+        view = drawn(new_game("spider"), ONE_BIT)
+        view.screen.clear()
+        for index, card in enumerate(suited_packs(1, "CDHS")):
+            view.painter.face(card, 13 * (index % 9), 8 * (index // 9), 12, 7, 0)
+        view.screen.show()
+        return view.screen.shown
+
+    ready_made = slips()
+    monkeypatch.setattr(mono_cards, "_SLIP_WIDTH", 0)
+    assert slips() == ready_made

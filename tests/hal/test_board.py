@@ -84,9 +84,9 @@ def test_only_what_changed_goes_over_the_bus():
     screen.show()
     assert cost() == 0
     screen.fill(16, 8, 16, 12, 1)
-    assert cost() == 8 + 1 + 2 * 16  # The window's commands, then the pixels.
+    assert cost() == 7 + 1 + 2 * 16  # The window's commands, then the pixels.
     screen.clear()
-    assert cost() == 8 + 8 * (1 + 128)
+    assert cost() == 7 + 8 * (1 + 128)
 
 
 @pytest.mark.parametrize("profile", [*WIRINGS, "pico-lcd-1.3", "picosystem"])

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Cursor:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.start_of = target_of if game.fills_gaps else source_of  # Where a move is asked for.
         self.stop = NOWHERE
         self.depth = 0  # How far Up has climbed from the stop.
         self.offers: list[int] = []  # Not empty while the player chooses a target.
@@ -31,10 +32,11 @@ class Cursor:
         self.let_go()
         self.deal = game.stock_move()
         live = set()
-        for move in self.moves:
-            if move not in (self.deal, game.shuffle):
-                live.add(self.start_of(move))
-                if game.pairs:
+        start_of, pairs, of_no_card = self.start_of, game.pairs, (self.deal, game.shuffle)
+        for move in self.moves:  # Late in Spider there are over 200.
+            if move not in of_no_card:
+                live.add(start_of(move))
+                if pairs:
                     live.add(target_of(move))
         stops = game.stops()
         # Places off the ring, such as Klondike's foundations, lie above the waste.
@@ -72,9 +74,6 @@ class Cursor:
         self.offers.clear()
         self.ready = NO_MOVE
 
-    def start_of(self, move: int) -> int:
-        return target_of(move) if self.game.fills_gaps else source_of(move)
-
     def in_lane(self) -> bool:
         return bool(self.lane) and self.stop == self.lane[0]
 
@@ -98,8 +97,10 @@ class Cursor:
 
     def pick_up(self) -> int:
         """Start a choice among the moves on offer. A lone move is returned instead."""
-        place = self.place()
-        offers = [move for move in self.moves if self.offered(move, place)]
+        place, start_of, moves = self.place(), self.start_of, self.moves
+        if not (self.game.pairs or place == self.game.stock):  # This rules out most, and quickly.
+            moves = [move for move in moves if start_of(move) == place]
+        offers = [move for move in moves if self.offered(move, place)]
         if len(offers) == 1 and self.game.priority(offers[0]) >= 0:
             return offers[0]
         self.offer(place, self.cards(), offers)
@@ -107,8 +108,9 @@ class Cursor:
 
     def offer(self, place: int, cards: int, offers: list[int]) -> None:
         game, self.held = self.game, (place, cards)
-        offers.sort(key=lambda move: (game.order(self.far_end(move)), move))
-        self.offers = offers
+        # Given a key, a board's sort would work it out again for each comparison.
+        ranked = sorted([(game.order(self.far_end(move)), move) for move in offers])
+        self.offers = offers = [move for _, move in ranked]
         self.choice = offers.index(max(offers, key=game.priority)) if offers else 0
         self.regroup()
 

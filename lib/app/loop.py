@@ -172,7 +172,7 @@ class App:
             if self.battery.due <= 0:
                 return self.battery.has_run_low() and to("storage.low_battery")
         assert self.page
-        may_compact = not self.page.is_brief
+        may_compact = self.page.may_compact
         if may_compact and self.store.is_compacting() and self.heap.lend_for_compaction():
             return compact_then(self.page.again)
         if may_compact and self.store.upkeep():

@@ -27,7 +27,7 @@ _LONG_SEARCH = 100  # Slices of the dead-end check.
 
 class TableScreen(TablePicture):
     touched_as = "table"
-    leads_to_menu = True
+    leads_to_menu = may_compact = True
 
     def __init__(
         self, session: Session, store: Store, games: Catalogue, skin: Skin, keys: Keys, heap: Heap

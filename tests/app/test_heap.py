@@ -5,6 +5,7 @@ import pytest
 import games
 from engine.saves.compaction import Snapshot
 from sim.headless import Handheld
+from tests.pages import pause
 from tools.bench import scripts
 from tools.bench.tape import ENTROPY, record
 from tools.options import screen_of
@@ -84,3 +85,18 @@ def test_a_compaction_does_not_wait_for_the_hint(monkeypatch):
     for _ in range(1000):
         handheld.app.step()
     assert thought_meanwhile and not any(thought_meanwhile)
+
+
+def test_a_compaction_waits_for_the_table_so_as_not_to_share_the_heap_with_a_page():
+    handheld = with_free_heap(60_000, 0)
+    app = handheld.app
+    pause(handheld, "Settings")
+    app.store.keeper.plan()
+    for _ in range(1000):
+        app.step()
+    assert app.store.is_compacting()
+    handheld.press("b b")
+    assert app.page is app.table
+    for _ in range(1000):
+        app.step()
+    assert not app.store.is_compacting()

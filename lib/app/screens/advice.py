@@ -18,8 +18,6 @@ _LOST = "Cannot win from here"
 class Banner(Page):
     """A notice across the foot of the table. A direction hides it, to show the cards under it."""
 
-    is_brief = True
-
     def __init__(
         self, table: TableScreen, title: str, a: Choice, b: Choice, over_page: bool = False
     ) -> None:

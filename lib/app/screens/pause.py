@@ -41,7 +41,7 @@ def _there_and_back(label: str, name: str) -> Item:
 
 
 class Pause(Menu):
-    leads_to_menu = is_brief = True
+    leads_to_menu = True
 
     def __init__(self, table: TableScreen, charge: int) -> None:
         history = table.session.history

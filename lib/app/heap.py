@@ -75,6 +75,7 @@ class Heap:
         return getattr(load("app.screens." + module), function)
 
     def _make_room_for_page(self, module: str) -> None:
+        self._store.put_off()
         self._skin.drop_motion()
         wanted = 0 if self._skin.has_sheet() else _MENU_TAKES
         if module != "pause":
@@ -133,8 +134,7 @@ class Heap:
     def lend_for_compaction(self) -> bool:
         """True if it has the heap of the table's view."""
         self.lend()
-        if self._at_table:
-            self._borrow_view(_COMPACTION_TAKES)
+        self._borrow_view(_COMPACTION_TAKES)
         return self._owed > 0 and self.is_tight()
 
     def lend_all(self) -> None:

@@ -23,15 +23,11 @@ if TYPE_CHECKING:
 _WORTH_STORING = 20  # Seconds on the clock, when nothing else has changed.
 
 
-def compact_then(onward: Route) -> Route:
-    """At once, since a press would want the heap back."""
-
-    def route(parts: Parts) -> Route:
-        while parts.store.upkeep():
-            pass
-        return onward
-
-    return route
+def _compact_at_once(parts: Parts) -> Route:
+    """It has the heap of the table's view, which a press would want back."""
+    while parts.store.upkeep():
+        pass
+    return to_table
 
 
 class App:
@@ -171,11 +167,9 @@ class App:
                 return to("storage.trouble", to_table)
             if self.battery.due <= 0:
                 return self.battery.has_run_low() and to("storage.low_battery")
-        assert self.page
-        may_compact = self.page.may_compact
-        if may_compact and self.store.is_compacting() and self.heap.lend_for_compaction():
-            return compact_then(self.page.again)
-        if may_compact and self.store.upkeep():
-            self.heap.littered = True
-            return True
+            if self.store.is_compacting() and self.heap.lend_for_compaction():
+                return _compact_at_once
+            if self.store.upkeep():
+                self.heap.littered = True
+                return True
         return self.heap.upkeep() or self.heap.think_ahead()

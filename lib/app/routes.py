@@ -19,7 +19,6 @@ class Page:
     moving = False  # It is between two frames of a motion, which a chore would hold up.
     touched_as = "keys"  # Which of `app.touch`'s ways a pointer has with it.
     leads_to_menu = False  # The menu or a hint is one press away.
-    may_compact = False  # It shows the table. Any other page has the heap that a compaction takes.
 
     def draw(self) -> None:
         """Draw and show the whole screen."""

@@ -27,7 +27,7 @@ _LONG_SEARCH = 100  # Slices of the dead-end check.
 
 class TableScreen(TablePicture):
     touched_as = "table"
-    leads_to_menu = may_compact = True
+    leads_to_menu = True
 
     def __init__(
         self, session: Session, store: Store, games: Catalogue, skin: Skin, keys: Keys, heap: Heap
@@ -80,7 +80,7 @@ class TableScreen(TablePicture):
         self.cursor.refresh(self.store.settings[ASSIST] > 0, near)
         self.moved = self.changed = True  # Since the view looked, and since the store did.
         self.homing = NO_MOVE  # The next card that goes home by itself.
-        self.thoughts: Iterator[Route | None] | None = self.think()
+        self.thoughts: Iterator[Route | bool] | None = self.think()
         self.hold_next()
         plain = game.pairs or game.deals(move) or move == game.shuffle or self.cursor.ready
         self.flash = () if plain or landing == NOWHERE else (landing, PICKED)
@@ -254,9 +254,10 @@ class TableScreen(TablePicture):
             self.tell(self.view)  # Only here, so that the cursor never waits for the clock.
             self.update()
         elif self.thoughts and not (self.homing or self.cursor.offers or self.cursor.ready):
-            for route in self.thoughts:
-                self.thoughts = None if route else self.thoughts
-                return route or True
+            for work in self.thoughts:
+                if not isinstance(work, bool):
+                    self.thoughts = None
+                return work
             self.thoughts = None
         else:
             return False
@@ -270,16 +271,17 @@ class TableScreen(TablePicture):
             return to("advice.way_shuffles")
         return True
 
-    def think(self) -> Iterator[Route | None]:
-        """Look, a slice at a time, for an end, for a certain win and then for a dead end."""
+    def think(self) -> Iterator[Route | bool]:
+        """Look for an end, a certain win and then a dead end. Each slice yields `idle`'s answer."""
         game = self.game
         if game.won() or (game.low_score_wins and not self.cursor.moves):
             name = "win.celebrate" if game.won() else "win.result"
             self.lost = not game.won()
             if not self.heap.is_tight():  # Or the page would take this table's view.
                 self.heap.screen(name)
-            yield None  # The keys are read between loading a page and drawing it.
-            yield to(name)
+            yield True  # The keys are read between loading a page and drawing it.
+            # People switch off at that page, so the last moves must be saved first.
+            yield to("storage.trouble", to("win.result")) if self.store.has_news() else to(name)
             return
         from engine.outlook import dead_end, winning_line
 
@@ -289,11 +291,13 @@ class TableScreen(TablePicture):
             if line:
                 yield to("finish.play_out", line)
                 return
-            yield None
-        # The hint comes first, as this search can take much longer, but not before a compaction.
-        while not self.store.is_compacting() and (self.heap.upkeep() or self.heap.think_ahead()):
-            yield None
+            yield True
+        # The search can take long, so a compaction (the loop's chore) and the hint go first.
+        while self.store.is_compacting():
+            yield False
+        while self.heap.upkeep() or self.heap.think_ahead():
+            yield True
         for slices, stuck in enumerate(dead_end(game)):
             if slices == _LONG_SEARCH:
                 self.heap.lend()
-            yield to("advice.dead_end") if stuck else None
+            yield to("advice.dead_end") if stuck else True

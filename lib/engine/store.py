@@ -299,6 +299,9 @@ class Store:
     def is_compacting(self) -> bool:
         return self.keeper.is_compacting()
 
+    def put_off(self) -> None:
+        self.keeper.put_off()
+
     def gather(self) -> None:
         """Put all into one snapshot, which a computer can read from the drive."""
         self.keeper.settle()

@@ -1,18 +1,23 @@
 """A small heap makes the firmware slower, and changes nothing else."""
 
+import weakref
+
 import pytest
 
 import games
+from app.routes import to
+from app.screens.finish import PlayOut
 from engine.saves.compaction import Snapshot
+from pages import shown
 from sim.headless import Handheld
-from tests.pages import pause
 from tools.bench import scripts
 from tools.bench.tape import ENTROPY, record
 from tools.options import screen_of
+from tools.solver.proofs import first_proof
 
 
-def with_free_heap(free, slot, board="pico-lcd-1.3"):
-    handheld = Handheld(slot=slot, number=1, screen=screen_of(board))
+def with_free_heap(free, slot, board="pico-lcd-1.3", number=1):
+    handheld = Handheld(slot=slot, number=number, screen=screen_of(board))
     handheld.board.entropy = lambda: int.from_bytes(ENTROPY) >> 2
     handheld.board.free_heap = lambda: free
     return handheld
@@ -71,32 +76,70 @@ def test_a_hint_that_is_thought_out_outlasts_its_code_but_not_its_moment():
     assert not games.knows_hint(session)
 
 
-def test_a_compaction_does_not_wait_for_the_hint(monkeypatch):
+def test_a_compaction_waits_neither_for_the_hint_nor_for_the_dead_end_check(monkeypatch):
     handheld = with_free_heap(60_000, 0)
-    store, thought_meanwhile = handheld.app.store, []
+    store, thought_meanwhile, searched_meanwhile = handheld.app.store, [], []
 
-    def think_for_ever(session):
+    def think_a_while(session):
         thought_meanwhile.append(store.is_compacting())
-        return True
+        return len(thought_meanwhile) < 100
 
-    monkeypatch.setattr(games, "think_ahead", think_for_ever)
+    def search_for_ever(game):
+        while True:
+            yield searched_meanwhile.append(store.is_compacting())
+
+    monkeypatch.setattr(games, "think_ahead", think_a_while)
+    monkeypatch.setattr("engine.outlook.dead_end", search_for_ever)
     store.keeper.plan()
-    assert store.is_compacting()
+    handheld.app.table.thoughts = handheld.app.table.think()
     for _ in range(1000):
         handheld.app.step()
-    assert thought_meanwhile and not any(thought_meanwhile)
+    assert set(thought_meanwhile) == set(searched_meanwhile) == {False}
 
 
-def test_a_compaction_waits_for_the_table_so_as_not_to_share_the_heap_with_a_page():
-    handheld = with_free_heap(60_000, 0)
+def test_a_page_puts_a_compaction_off_and_has_its_heap(monkeypatch):
+    handheld, write, begun = with_free_heap(60_000, 0), Snapshot.write, []
     app = handheld.app
-    pause(handheld, "Settings")
+
+    def noted(snapshot, in_use):
+        begun.append(weakref.ref(snapshot))
+        return write(snapshot, in_use)
+
+    monkeypatch.setattr(Snapshot, "write", noted)
     app.store.keeper.plan()
-    for _ in range(1000):
+    while not begun:
         app.step()
-    assert app.store.is_compacting()
-    handheld.press("b b")
-    assert app.page is app.table
-    for _ in range(1000):
-        app.step()
-    assert not app.store.is_compacting()
+    app.route = to("pause.menu")
+    handheld.press("wait-5")
+    assert app.store.is_compacting() and [each() for each in begun] == [None]
+    handheld.press("b wait-5")
+    assert len(begun) == 2 and not app.store.is_compacting()
+
+
+@pytest.mark.parametrize("hopeless", [False, True])
+def test_a_win_whose_last_moves_lack_heap_is_saved_or_the_player_is_told(monkeypatch, hopeless):
+    number, line = first_proof("klondike")
+    handheld, write = with_free_heap(13_000, 0, number=number), Snapshot.write
+    app = handheld.app
+
+    def short_of_heap(snapshot, in_use):
+        if hopeless or app.table.view:
+            raise MemoryError
+        return write(snapshot, in_use)
+
+    for move in line:
+        if not isinstance(app.page, PlayOut):
+            app.table.play(move)
+            app.table.update()
+            handheld.wait(0.02)
+    assert isinstance(app.page, PlayOut)
+    monkeypatch.setattr(Snapshot, "write", short_of_heap)
+    app.table.start_afresh()
+    app.store.keeper.compact()
+    assert not app.store.saving
+    handheld.press("wait-10")
+    if hopeless:
+        assert "Cannot save" in shown(handheld)
+        handheld.press("a")
+    assert "You win!" in shown(handheld)
+    assert Handheld(storage=handheld.board.storage).app.store.statistics(0).won == (not hopeless)

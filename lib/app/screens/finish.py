@@ -18,8 +18,6 @@ _MOST_AT_ONCE = 4  # More would leave the keys unread for too long.
 class PlayOut(Page):
     """The table is on the screen already."""
 
-    may_compact = True
-
     def __init__(self, table: TableScreen, line: list[int]) -> None:
         self.table, self.line = table, line
         whole = _WHOLE_MS * (2 if table.animates() else 1)  # Flying cards are worth watching.

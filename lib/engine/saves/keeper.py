@@ -61,6 +61,13 @@ class Keeper:
             self.upkeep()
         self._compaction = None  # Begun again, it skips what it has written.
 
+    def put_off(self) -> None:
+        """Give back the heap of a compaction that is under way: finish it, or plan it afresh."""
+        unfinished = self._compaction and not self._committing
+        self.settle()
+        if unfinished:
+            self.plan()
+
     def add(self, record: bytes) -> None:
         self.log.take(record)
         self.write(record)

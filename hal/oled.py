@@ -49,8 +49,8 @@ class Oled:
     def send(self, left: int, top: int, right: int, bottom: int) -> None:
         """The pages that hold a rectangle. Never allocates."""
         if not self.i2c:
-            left, right = left & -_SPI_GRAIN, right + _SPI_GRAIN - 1 & -_SPI_GRAIN
-        first, last, count = top >> 3, bottom - 1 >> 3, right - left
+            left, right = left & -_SPI_GRAIN, (right + _SPI_GRAIN - 1) & -_SPI_GRAIN
+        first, last, count = top >> 3, (bottom - 1) >> 3, right - left
         start, step, flip = left * self.pages, self.pages, 0
         if self.turned:
             start, step, flip = (right - 1) * step, -step, self.pages - 1
@@ -66,7 +66,7 @@ class Oled:
                 column = left + SH1106_MARGIN
                 line[1], line[2], line[3] = _PAGE | page, _COLUMN_HIGH | column >> 4, column & 15
                 self._command(3)
-            at = start + (page ^ flip ^ self.swap)
+            at = start + (page ^ flip ^ self.swap)  # The count of pages is a power of two.
             for index in range(filled + 1, filled + count + 1):
                 line[index] = bits[frame[at]]
                 at += step
@@ -80,7 +80,7 @@ class Oled:
                 filled = 0
 
     def _command(self, count: int) -> None:
-        """So many bytes of the line."""
+        """Send the line's bytes from 1 to `count` as commands."""
         if self.i2c:
             self._write(self.i2c, _COMMANDS, count)
         else:

@@ -32,9 +32,9 @@ class Cursor:
         self.let_go()
         self.deal = game.stock_move()
         live = set()
-        start_of, pairs, of_no_card = self.start_of, game.pairs, (self.deal, game.shuffle)
+        start_of, pairs, cardless = self.start_of, game.pairs, (self.deal, game.shuffle)
         for move in self.moves:  # Late in Spider there are over 200.
-            if move not in of_no_card:
+            if move not in cardless:
                 live.add(start_of(move))
                 if pairs:
                     live.add(target_of(move))
@@ -98,7 +98,8 @@ class Cursor:
     def pick_up(self) -> int:
         """Start a choice among the moves on offer. A lone move is returned instead."""
         place, start_of, moves = self.place(), self.start_of, self.moves
-        if not (self.game.pairs or place == self.game.stock):  # This rules out most, and quickly.
+        # `offered` is slow, and only a pair or a deal can be offered away from its start.
+        if not (self.game.pairs or place == self.game.stock):
             moves = [move for move in moves if start_of(move) == place]
         offers = [move for move in moves if self.offered(move, place)]
         if len(offers) == 1 and self.game.priority(offers[0]) >= 0:

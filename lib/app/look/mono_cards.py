@@ -22,9 +22,11 @@ ARROW = 54
 _CROSS = 60
 KEYS = 61  # Left, right and B.
 BADGES = 64
+_LAST_BADGE = 67
 # After the glyphs' pairs of inks comes each card's slip, ready made for the games of ten columns.
-_SLIPS = 2 * (BADGES + 4)
+_SLIPS = 2 * (_LAST_BADGE + 1)
 _SLIP_WIDTH = 12
+_FIRST_CARD = 4
 
 CHIP = 13  # The width of what stands beside or above the columns.
 FACE = 17  # The height of a whole card.
@@ -83,7 +85,7 @@ class Painter:
     def face(self, card: int, x: int, y: int, width: int, height: int, ink: int) -> None:
         if not ink:
             if height == 7 and width == _SLIP_WIDTH:
-                self.sprite(_SLIPS + card - 4, x, y)
+                self.sprite(_SLIPS + (card & 63) - _FIRST_CARD, x, y)
                 return
             if height == 7 and 7 * width == len(self.slip):  # Long piles are made of slips.
                 self.stamp(self.slip, x, y, width, 7)

@@ -49,12 +49,12 @@ class FanPainter(Painter):
         if not stale:
             rows = (height - top - 1) // _TIGHTEST
             self.fold = fold_for(cells, first, up, rows, self.game.continues)
-            drawn, right = self.length - down, self.standing - down
-            if right > 0 and not self.fold and spacing == self.spacing(down, drawn, height, roomy):
-                stale, under = max(up - right + 1, self.marked), _HAND * self.was_marked
+            drawn, sound = self.length - down, self.standing - down
+            if sound > 0 and not self.fold and spacing == self.spacing(down, drawn, height, roomy):
+                stale, under = max(up - sound + 1, self.marked), _HAND * self.was_marked
         fold, size = self.fold, max(7, step - 1)
 
-        index = start = up - stale
+        index, focus_y = up - stale, y
         if stale and index >= (fold.end if fold else 0):
             y += top + step * (index - (fold.hidden - 1 if fold else 0))
             # At the tightest step, a card's top row is also the margin of the one before.
@@ -69,7 +69,7 @@ class FanPainter(Painter):
         while index < up:
             following = fold.after(index, focus) if fold else index + 1
             if index == focus:
-                start = y = y + (step == _TIGHTEST)
+                focus_y = y = y + (step == _TIGHTEST)
             if following == up and roomy > 7 and step > _TIGHTEST and y + FACE <= limit - 2:
                 size = FACE
             if following > index + 1:
@@ -80,7 +80,7 @@ class FanPainter(Painter):
             index = following
         if self.mark:
             lid = self.marked == 1 and size == FACE
-            self.point(x, start, width, y - start, min(limit, self.floor) - y, lid)
+            self.point(x, focus_y, width, y - focus_y, min(limit, self.floor) - y, lid)
 
     def backs(self, x: int, y: int, width: int, count: int, bar: bool) -> None:
         """Face-down cards: a line each, or one bar with a dot each."""
@@ -95,7 +95,7 @@ class FanPainter(Painter):
     def pleat(self, hidden: int, x: int, y: int, width: int, ink: int) -> None:
         """A row that stands for the cards that it hides, pinched in at the sides."""
         if not ink:
-            inset = min(3, width - 9 - 4 * (hidden > 9)) + 1 >> 1
+            inset = (min(3, width - 9 - 4 * (hidden > 9)) + 1) // 2
             self.fill(x + inset, y, width - 2 * inset, 6, 1)
             self.fill(x + 1, y + 6, width - 2, 1, 1)
         centre = x + width // 2 + 2

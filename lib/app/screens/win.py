@@ -53,7 +53,8 @@ class _Ending(TextPage):
         return False
 
     def press(self, key: int) -> Route | None:
-        self.rush = self.rush and _CALM_MS
+        if self.rush:
+            self.rush = _CALM_MS
         if self.rush or key not in (A, DOWN):
             return None
         return to("dealing.new_deal") if key == A else to("statistics.show", to("win.result"))
@@ -90,7 +91,7 @@ class Win(_Ending):
         self.titling: list[Callable[[], None]] = []  # The keys are read between these slow steps.
 
     def draw(self) -> None:
-        for _ in self.frames or ():
+        for _ in self.frames or ():  # One more frame, if there is one.
             return
         self.frames = None
         self.skin.card_scenes.result(self.lines())

@@ -100,7 +100,8 @@ class Painter:
         rank, suit, sprite = (card >> 1 & 30) + ink, 2 * (card & 3) + ink, self.sprite
         ten = rank >> 1 == 10
         if height > 15:
-            sprite(2 * BIG_RANKS + rank, x + 1, y + 1 + ink)
+            aside = ink and self.mark == PICKED and not ten  # Dashes would read as its strokes.
+            sprite(2 * BIG_RANKS + rank, x + 1 + aside, y + 1 + ink)
             sprite(2 * _BIG_PIPS + suit, x + width - 8, y + height - 8)
         elif height > 9:
             sprite(rank if ten else 2 * BIG_RANKS + rank, x + 1, y + 1 + ten)

@@ -12,8 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hal.contract import Storage
 
+IS_DAMAGED = "is a damaged save"
 _REASONS = {
-    DAMAGED: "is a damaged save",
     NEWER: "is from a newer version",
     FOREIGN: "is not a Pocket Patience save",
 }
@@ -37,7 +37,7 @@ def objection_to(content: bytes) -> str:
         fault = "is cut short" if len(content) < whole_size else "is too long"
         return f"{fault}: it has {len(content)} bytes, and should have {whole_size}"
     if store.verdict == DAMAGED or not _is_intact(storage, store, content):
-        return _REASONS[DAMAGED]
+        return IS_DAMAGED
     return ""
 
 

@@ -114,6 +114,16 @@ def test_a_file_that_is_not_whole_is_refused_with_the_cause(tmp_path, capsys, co
     assert (status, cause in err, contents(tmp_path)) == (2, True, before)
 
 
+@pytest.mark.parametrize("at", [20, 3000, -4000])
+def test_the_way_out_that_a_damaged_files_refusal_names_works(tmp_path, capsys, at):
+    put(tmp_path, {"bad.bin": flipped(at)})
+    bad, whole, folder = tmp_path / "bad.bin", tmp_path / "whole.bin", tmp_path / "simulator"
+    assert "`patience backup --state FILE`" in run(capsys, "restore", bad, "--state", folder)[2]
+    assert run(capsys, "backup", whole, "--state", bad)[0] == 0
+    assert run(capsys, "restore", whole, "--state", folder)[0] == 0
+    assert run(capsys, "stats", "--state", folder)[1] == run(capsys, "stats", "--state", bad)[1]
+
+
 def test_a_backup_writes_over_no_file(board, tmp_path, capsys):
     board.play(played(1))
     for _ in range(2):

@@ -172,7 +172,7 @@ def _remove(volume: Volume, identity: Identity, args: argparse.Namespace) -> Non
     if not steps:
         print(f"Pocket Patience is not on {volume.root}.")
     elif args.dry_run:
-        saves = f"The saves are backed up first. With no serial port, {SAVES_FILE} stays."
+        saves = f"Any saves are backed up first. With no serial port, they stay in {SAVES_FILE}."
         print(*steps, saves, _DRY, sep="\n")
     else:
         with (

@@ -9,7 +9,7 @@ from engine.store import DAMAGED, LENT, SOUND, UNPREPARED
 from hal.contract import Storage
 from sim.portable import BLANK
 from sim.storage import SAVE_NAME, FolderInUse, data_folder, open_storage, read_save
-from sim.transfer import copy_saves, objection_to, opened
+from sim.transfer import IS_DAMAGED, copy_saves, objection_to, opened
 from tools.errors import UserError
 from tools.saves import add_places, chosen_place, exported, is_drive, keep_copy, on_board, store_of
 
@@ -17,6 +17,7 @@ _TROUBLES = {
     LENT: "neither the board nor this computer may write the drive; replug the board",
     UNPREPARED: "the board has no file for its saves; run `patience flash` first",
 }
+_SALVAGE = ". `patience backup --state FILE` copies what is whole in it to a file that restores"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +48,8 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"there is no file {path}")
     save = read_save(path)
     if objection := objection_to(save):
-        raise UserError(f"{path} {objection}; nothing was changed")
+        way_out = _SALVAGE if objection == IS_DAMAGED else ""
+        raise UserError(f"{path} {objection}; nothing was changed{way_out}")
     place = chosen_place(args)
     with _target(place, args.port) as (storage, earlier):
         if earlier not in (b"", BLANK):

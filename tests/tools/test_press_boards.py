@@ -10,6 +10,8 @@ from commands import error_of, output_of, patience
 from emulated import UF2, as_uf2, banner, needs_uf2
 from sim import node
 from sim.headless import DesktopBoard
+from sim.portable import MemoryStorage
+from sim.transfer import copy_saves, opened
 from tools import emulation
 
 KLONDIKE = ("--game", "klondike", "--deal", 1)
@@ -79,21 +81,24 @@ def test_circuitpython_gives_the_simulators_picture_output_and_save(board, tmp_p
     def run(name, *options):
         state, picture = tmp_path / name, tmp_path / f"{name}.png"
         output_of("press", "down", "--game", "golf", "--state", state, "--deal", 7)
-        keys = "down down down hold-b down right a wait-1 hold-a right"  # Ends on the game's clock.
+        output_of("press", "down", *KLONDIKE, "--state", state)  # So that no cards are dealt out.
+        keys = "down down down hold-b down right a wait-1 hold-a right b"
         printed = output_of(
             "press", keys, *KLONDIKE, "--board", board, "--state", state, "--screenshot", picture,
             *options,
         )  # fmt: skip
-        return printed, picture.read_bytes(), (state / "save.bin").read_bytes()
+        compacted = MemoryStorage()  # A board's saves come back so, with the game's clock.
+        copy_saves(opened(MemoryStorage((state / "save.bin").read_bytes())), compacted)
+        return printed, picture.read_bytes(), bytes(compacted.data)
 
     assert run("real", "--uf2", UF2) == run("simulated")
 
 
 @needs_uf2
 def test_a_fault_on_circuitpython_exits_with_1(monkeypatch):
-    files = emulation.default_files("pico")
-    planted = b"import app.table\napp.table.TableScreen.press = lambda *_: 1 // 0\n"
-    faulty = files | {"code.py": planted + files["code.py"]}
+    files = emulation.default_files("pico", keeps_names=True)
+    planted = b"games.hint = lambda *_: 1 // 0\napp.run()"
+    faulty = files | {"code.py": files["code.py"].replace(b"app.run()", planted)}
     monkeypatch.setattr(emulation, "default_files", lambda board: faulty)
-    status, _, err = patience("press", "down", *KLONDIKE, "--uf2", UF2)
+    status, _, err = patience("press", "hold-a a", *KLONDIKE, "--uf2", UF2)
     assert status == 1 and "ZeroDivisionError" in err

@@ -3,6 +3,7 @@
 import pytest
 
 from app.look import REFUSED
+from app.screens.finish import PlayOut
 from app.settings import SEND_HOME
 from app.touch import hits
 from commands import error_of, output_of
@@ -68,7 +69,7 @@ def test_every_game_is_won_by_taps_and_drags(game_id, board):
     handheld = seated(game_id, number, board)
     session = handheld.app.session
     for count, move in enumerate(moves, 1):
-        if type(handheld.app.page).__name__ == "PlayOut" or session.game.won():
+        if isinstance(handheld.app.page, PlayOut) or session.game.won():
             break
         for _ in range(2):
             if session.moves < count:

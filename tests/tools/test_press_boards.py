@@ -10,9 +10,8 @@ from commands import error_of, output_of, patience
 from emulated import UF2, as_uf2, banner, needs_uf2
 from sim import node
 from sim.headless import DesktopBoard
-from sim.portable import MemoryStorage
-from sim.transfer import copy_saves, opened
 from tools import emulation
+from tools.saves import read_saves
 
 KLONDIKE = ("--game", "klondike", "--deal", 1)
 _REPORT = DesktopBoard.report  # Before conftest.py makes a fault raise.
@@ -87,9 +86,7 @@ def test_circuitpython_gives_the_simulators_picture_output_and_save(board, tmp_p
             "press", keys, *KLONDIKE, "--board", board, "--state", state, "--screenshot", picture,
             *options,
         )  # fmt: skip
-        compacted = MemoryStorage()  # A board's saves come back so, with the game's clock.
-        copy_saves(opened(MemoryStorage((state / "save.bin").read_bytes())), compacted)
-        return printed, picture.read_bytes(), bytes(compacted.data)
+        return printed, picture.read_bytes(), read_saves(state)  # The saves hold the game's clock.
 
     assert run("real", "--uf2", UF2) == run("simulated")
 
